@@ -1,0 +1,45 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo run test lint docs bench soak tournament hand-offs
+
+demo: .venv/.demo
+	$(BIN)/redline demo
+
+run: .venv/.run
+	$(BIN)/redline run
+
+test: .venv/.dev
+	$(BIN)/pytest -n auto
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+docs: .venv/.dev
+	$(BIN)/python -m tests.generated_docs
+
+bench: .venv/.dev
+	$(BIN)/python -m benchmarks.speed
+
+soak: .venv/.dev
+	$(BIN)/python -m benchmarks.soak
+
+tournament: .venv/.dev
+	$(BIN)/python -m benchmarks.tournament
+
+hand-offs: .venv/.dev
+	$(BIN)/python -m benchmarks.hand_offs
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.run: pyproject.toml constraints.txt | $(BIN)/python
+	$(BIN)/pip install --quiet -c constraints.txt -e .
+	touch $@
+
+.venv/.demo .venv/.dev: .venv/.%: pyproject.toml constraints.txt | $(BIN)/python
+	$(BIN)/pip install --quiet -c constraints.txt -e ".[$*]"
+	touch $@

@@ -1,0 +1,1 @@
+"""Redline: vehicle chases and journeys for role-playing groups on Discord."""

@@ -1,0 +1,1 @@
+"""Rule tables, look-up entries and the font. Read-only."""
