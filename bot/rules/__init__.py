@@ -1,0 +1,1 @@
+"""Both games' rules. Pure: no Discord, SQL, clock or global randomness."""

@@ -1,0 +1,60 @@
+"""What every rule is built from: immutable values, events, refusals and rounding."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from math import floor
+from typing import Any, ClassVar, Literal, NamedTuple, Self
+
+from pydantic import BaseModel, ConfigDict
+
+Seat = int
+"""A member's number in one channel. States and events name seats, never members."""
+
+Via = Literal["", "gm", "orders", "npc", "autopilot"]
+
+
+class Refusal(ValueError):
+    """Why something cannot be done, in plain text meant for the player."""
+
+
+class Value(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    def but(self, **changes: Any) -> Self:
+        return self.model_copy(update=changes)
+
+
+class Event(Value):
+    """A fact of play. It is stored under its class name, so renaming one needs an upgrade."""
+
+    kinds: ClassVar[dict[str, type["Event"]]] = {}
+
+    via: Via = ""
+    """Who made the decision, when it was not the seat's own player."""
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        if Event.kinds.setdefault(cls.__name__, cls) is not cls:
+            raise TypeError(f"two events are named {cls.__name__}")
+
+
+class Who(NamedTuple):
+    """A person as events name them. A member with no character has a seat and no name."""
+
+    name: str
+    seat: Seat | None
+
+
+class Modifier(NamedTuple):
+    name: str
+    value: int
+
+
+def nearest(value: Fraction | float) -> int:
+    """R1: a half goes up, which `round` does not do."""
+    return floor(value + Fraction(1, 2))
+
+
+def listed(words: Iterable[str], last: str = "and") -> str:
+    *most, final = list(words) or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final

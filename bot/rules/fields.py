@@ -1,0 +1,81 @@
+"""Typed fields that forgive how people write them, for options, forms, uploads and our own tables."""
+
+import csv
+import re
+from collections.abc import Mapping
+from decimal import Decimal
+from importlib.resources import files
+from typing import Annotated, Any, TypeVar, get_args
+
+from pydantic import BeforeValidator, ValidationError
+
+from bot.rules.base import Refusal, Value
+from bot.rules.names import fold, pick
+
+V = TypeVar("V", bound=Value)
+
+
+def number(text: str) -> Decimal:
+    """Read +1, −2, 12,5, 1,200 or 1 200. A lone 1.200 could be either, so it is asked about."""
+    typed = fold(text)
+    if re.fullmatch(r"[+-]?[1-9]\d{0,2}\.\d{3}", typed):
+        whole, short = typed.replace(".", ""), f"{Decimal(typed):.2f}".rstrip("0").rstrip(".")
+        raise Refusal(f"Is “{typed}” {whole}, or about {short}? Write it one of those ways.")
+    if grouped := re.fullmatch(r"[+-]?[1-9]\d{0,2}([,. '])\d{3}(\1\d{3})*((?!\1)[.,]\d+)?", typed):
+        typed = typed.replace(grouped[1], "")
+    typed = typed.replace(",", ".")
+    if not re.fullmatch(r"[+-]?(\d{1,15}(\.\d{0,15})?|\.\d{1,15})", typed):
+        raise Refusal(f"“{text[:40]}” is not a number.")
+    return Decimal(typed)
+
+
+def whole(text: str, most: int) -> int:
+    value = number(text)
+    if value % 1 or abs(value) > most:
+        raise Refusal(f"“{text[:40]}” is not a whole number from -{most} to {most}.")
+    return int(value)
+
+
+def _numeric(value: Any) -> Any:
+    return number(value) if isinstance(value, str) else value
+
+
+def _items(value: Any) -> Any:
+    return [item.strip() for item in value.split(";") if item.strip()] if isinstance(value, str) else value
+
+
+Whole = Annotated[int, BeforeValidator(_numeric)]
+Number = Annotated[Decimal, BeforeValidator(_numeric)]
+Semicolons = BeforeValidator(_items)
+
+
+def one_of(literal: Any, what: str, **aliases: str) -> BeforeValidator:
+    """Accept any spelling of a Literal's values."""
+    options = {name: name for name in get_args(literal)} | aliases
+    return BeforeValidator(lambda text: pick(str(text), options, what))
+
+
+class BadField(Refusal):
+    def __init__(self, field: str, reason: str) -> None:
+        super().__init__(f"{field}: {reason}" if field else reason)
+        self.field = field
+        self.reason = reason
+
+
+def read(model: type[V], typed: Mapping[str, Any]) -> V:
+    """Validate what someone typed. Blanks are left out, and the first fault is refused by name."""
+    try:
+        return model.model_validate({key: value for key, value in typed.items() if value not in (None, "")})
+    except ValidationError as error:
+        fault = error.errors()[0]
+        cause = fault.get("ctx", {}).get("error")
+        if isinstance(cause, BadField):
+            raise cause from None
+        reason = "This is needed." if fault["type"] == "missing" else f"{fault['msg']}."
+        raise BadField(str(fault["loc"][0]) if fault["loc"] else "", str(cause or reason)) from None
+
+
+def table(path: str, model: type[V]) -> list[V]:
+    """One of the rule tables in `data`."""
+    lines = files("data").joinpath(path).read_text(encoding="utf-8").splitlines()
+    return [read(model, row) for row in csv.DictReader(lines)]

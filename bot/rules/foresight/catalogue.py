@@ -1,0 +1,185 @@
+"""The book's vehicles and a group's own, both written as sheets."""
+
+from collections.abc import Mapping, Sequence
+from decimal import Decimal
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from bot.rules.base import Refusal, Value
+from bot.rules.fields import BadField, Number, Semicolons, Whole, one_of, read, table
+from bot.rules.foresight.craft import Craft
+from bot.rules.foresight.damage import Damage, TypedStatus, TypedTrack
+from bot.rules.foresight.ratings import TYPES
+from bot.rules.foresight.vehicles import (
+    Medium,
+    Mode,
+    Vehicle,
+    leading_modification,
+    modified,
+    read_modifications,
+    words_of,
+)
+from bot.rules.foresight.weapons import TypedWeapon
+from bot.rules.names import LABEL, MAX_NAME, find, fold, pick
+from bot.rules.scene import InPlay, Sheet
+
+MAX_WEAPONS = 6
+Rating = Annotated[Whole, Field(ge=-20, le=20)]
+Speed = Annotated[Number, Field(gt=0, le=1_000_000, decimal_places=2)]
+Amount = Annotated[Whole, Field(ge=0, le=1_000_000_000)]
+
+_SKILLS = {"ground": "Groundcraft", "water": "Watercraft", "air": "Aircraft"}
+_MODE_FIGURES = {"pur", "man", "red", "siz", "cruise", "max", "ceiling"}
+
+
+class Figures(Value):
+    """The columns that the catalogue and an upload share."""
+
+    moves: Annotated[Medium, one_of(Medium, "way of moving", land="ground")] | None = None
+    type: Annotated[str, AfterValidator(lambda text: pick(text, TYPES, "vehicle type").name)] | None = None
+    tl: Annotated[Number, Field(ge=0, le=20, decimal_places=2)] | None = None
+    pur: Rating | None = None
+    man: Rating | None = None
+    red: Rating | None = None
+    cruise: Speed | None = None
+    max: Speed | None = None
+    ceiling: Annotated[Whole, Field(ge=-1_000_000, le=1_000_000)] | None = None
+    dt: TypedTrack | None = None
+    siz: Rating | None = None
+    cargo: Amount | None = None
+    passengers: Amount | None = None
+    price: Amount | None = None
+
+    def as_mode(self, name: str = "", skill: str = "") -> Mode:
+        assert self.type
+        moves = self.moves or TYPES[self.type].moves
+        if self.cruise is None:
+            skill = "Swimming" if moves == "water" else "Running"
+        skill = skill or ("Riding" if self.type == "quadruped" else _SKILLS[moves])
+        ratings = {rating: getattr(self, rating) or 0 for rating in ("pur", "man", "red", "siz", "ceiling")}
+        return Mode(name=name, moves=moves, type=self.type, skill=skill, cruise=self.cruise, max=self.max, **ratings)
+
+    def whole_figures(self) -> dict[str, Any]:
+        """The figures given that do not change with the mode."""
+        figures = {figure: getattr(self, figure) for figure in ("dt", "tl", "cargo", "passengers", "price")}
+        figures["price"] = self.price and Decimal(self.price)
+        return {figure: value for figure, value in figures.items() if value is not None}
+
+
+class Row(Figures):
+    name: str
+    mode: str = ""
+    cheaper: bool = False
+    skill: str = ""
+    sturdy: bool = False
+
+
+ROWS = table("foresight/vehicles.csv", Row)
+
+
+def _entry(name: str) -> Vehicle:
+    rows = [row for row in ROWS if row.name == name]
+    # R3: the last row has the price of the vehicle with all its modes.
+    last = rows[-1]
+    if last.cruise is None:  # Either Human both walks and swims.
+        rows += [row for row in ROWS if row.cruise is None and row is not last]
+    modes = tuple(row.as_mode(row.mode, row.skill) for row in rows)
+    return Vehicle(modes=modes, cheaper=last.cheaper, sturdy=last.sturdy, **last.whole_figures())
+
+
+VEHICLES = {row.name: _entry(row.name) for row in ROWS}
+
+
+def _typed_mods(value: Any) -> Any:
+    return read_modifications(value) if isinstance(value, str) else value
+
+
+class Names(Sheet):
+    system = "foresight"
+
+    base: Annotated[str, AfterValidator(lambda text: pick(text, _NAMES, "catalogue vehicle"))] | None = None
+    mods: Annotated[tuple[str, ...], BeforeValidator(_typed_mods)] = ()
+
+
+class Design(Figures, Names):
+    """A base and modifications, or figures of its own. A figure beside a base replaces the base's."""
+
+    armour: Annotated[Whole, Field(ge=0, le=1000)] = 0
+    carried: Amount = 0
+    weapons: Annotated[tuple[TypedWeapon, ...], Semicolons, Field(max_length=MAX_WEAPONS)] = ()
+    damage: TypedStatus = "unharmed"
+    points: Amount = 0
+
+    @model_validator(mode="after")
+    def _complete(self) -> Self:
+        for needed in ("type", "cruise", "max", "dt"):
+            if not self.base and getattr(self, needed) is None:
+                raise BadField(needed, "A vehicle with no base needs a type, Cruise, Max and DT.")
+        if self.base and (self.type or self.moves):
+            raise BadField("type" if self.type else "moves", "A vehicle with a base takes this from the base.")
+        if self.type and self.moves and (self.moves == "air") != (TYPES[self.type].moves == "air"):
+            raise BadField("moves", f"The {self.type} type moves on {TYPES[self.type].moves}.")
+        if self.base and VEHICLES[self.base].on_foot and (self.cruise or self.max or self.dt):
+            raise BadField("base", "A person's speeds go by pace, and their DT is 1.")
+        mode = self.built().modes[0]
+        if mode.cruise and mode.max and mode.max < mode.cruise:
+            raise BadField("max", "Max cannot be below Cruise.")
+        return self
+
+    @classmethod
+    def catalogue(cls) -> Mapping[str, "Design"]:
+        return CATALOGUE
+
+    @classmethod
+    def from_catalogue(cls, text: str) -> "Design | None":
+        return find(text, CATALOGUE) or _with_modifications(text)
+
+    def matches(self, search: str) -> bool:
+        """By name, or by a type or way of moving such as `VTOL` or `water`."""
+        modes = VEHICLES[self.base].modes if self.base else ()
+        return super().matches(search) or any(fold(search) in (fold(mode.type), mode.moves) for mode in modes)
+
+    def built(self) -> Vehicle:
+        if self.base:
+            vehicle = modified(VEHICLES[self.base], self.mods)
+            if given := {name: value for name in _MODE_FIGURES if (value := getattr(self, name)) is not None}:
+                vehicle = vehicle.but(modes=(vehicle.modes[0].but(**given), *vehicle.modes[1:]))
+            vehicle = vehicle.but(**self.whole_figures())
+        else:
+            vehicle = modified(Vehicle(modes=(self.as_mode(),), **self.whole_figures()), self.mods)
+        return vehicle.but(armour=self.armour, carried=self.carried, weapons=self.weapons)
+
+    def parked(self) -> Craft:
+        craft = Craft(name=self.name, vehicle=self.built())
+        damage = Damage().plus(craft.track, self.points or None).at_least(craft.track, self.damage)
+        return craft.with_damage(damage)
+
+    def after(self, vehicle: InPlay) -> Self:
+        assert isinstance(vehicle, Craft)
+        return self.but(damage=vehicle.damage.status, points=vehicle.damage.points)
+
+
+_NAMES = {name: name for name in VEHICLES}
+CATALOGUE = {name: Design(name=name, base=name) for name in VEHICLES}
+
+
+def _with_modifications(text: str) -> Design | None:
+    """A catalogue name with any modifications before or after it: `old rover`, `Rover (old)`."""
+    words: Sequence[str] = words_of(text.partition(LABEL)[0])[:30]
+    mods: list[str] = []
+    while words:
+        # The name is tried first, so a Heavy ATV is not an ATV made heavy.
+        for count in range(min(len(words), 4), 0, -1):
+            if base := find(" ".join(words[:count]), _NAMES):
+                try:
+                    mods += read_modifications(" ".join(words[count:]))
+                except Refusal:
+                    return None
+                name = " ".join([*mods, base])[-MAX_NAME:]
+                return read(Design, {"name": name, "base": base, "mods": " ".join(mods)})
+        if not (found := leading_modification(words)):
+            break
+        mods.append(found[0])
+        words = found[1]
+    return None

@@ -1,0 +1,1 @@
+"""A detailed pursuit (section 5.3). Start reading at `turn`."""

@@ -1,0 +1,131 @@
+"""What happens in a chase."""
+
+from typing import Literal
+
+from bot.rules.base import Event, Who
+from bot.rules.foresight.chase.state import Exit, Outcome
+from bot.rules.foresight.rolls import Check
+from bot.rules.scene import Side
+
+
+class TurnOpened(Event):
+    turn: int
+
+
+class BidMade(Event):
+    vehicle: str
+    ef: int
+    opens: int | None
+    """The turn, if this is its first bid."""
+
+
+class Passed(Event):
+    vehicle: str
+
+
+class OrderChosen(Event):
+    vehicle: str
+    bid: int
+    first: Side
+
+
+class ModeChanged(Event):
+    vehicle: str
+    mode: str
+
+
+class Maneuvered(Event):
+    vehicle: str
+    kind: str
+    target: str | None
+    say: str
+    checks: tuple[Check, ...]
+
+
+class RangeMoved(Event):
+    pursuer: str
+    quarry: str
+    before: int
+    after: int
+    metres: int | None
+    cause: Literal["maneuver", "climb", "countdown", "gm"]
+    one_of_many: bool
+
+
+class CountdownBegan(Event):
+    pursuer: str
+    quarry: str
+
+
+class CountdownBroken(Event):
+    pursuer: str
+    quarry: str
+
+
+class LookedOut(Event):
+    who: Who
+    vehicle: str
+    check: Check
+    found: bool
+
+
+class ContactLost(Event):
+    pursuer: str
+    quarry: str
+
+
+class TrickProposed(Event):
+    vehicle: str
+    say: str
+
+
+class TrickRuled(Event):
+    vehicle: str
+    allowed: bool
+    modifier: int
+    gain: int
+    loss: int
+    forces: bool
+    terms: str
+
+
+class SafetyRolled(Event):
+    vehicle: str
+    cause: Literal["failure", "redline", "forced"]
+    check: Check
+
+
+class Shot(Event):
+    who: Who
+    vehicle: str
+    weapon: str
+    target: str
+    say: str
+    check: Check
+    jammed: bool
+
+
+class FireHeld(Event):
+    who: Who
+    vehicle: str
+
+
+class Tired(Event):
+    who: Who
+    vehicle: str
+    left: int
+
+
+class Left(Event):
+    vehicle: str
+    how: Exit
+
+
+class OutclassedByAircraft(Event):
+    """R20: the book expects a fleeing aircraft simply to get away."""
+
+    vehicle: str
+
+
+class ChaseDecided(Event):
+    outcome: Outcome

@@ -1,0 +1,1 @@
+"""Long-distance travel (section 5.2). Start reading at `legs`."""

@@ -1,0 +1,92 @@
+"""The GM's changes to a journey."""
+
+from fractions import Fraction
+
+from bot.rules.base import Event, Refusal
+from bot.rules.dice import Dice
+from bot.rules.foresight.craft import Craft
+from bot.rules.foresight.damage import Damage, Status
+from bot.rules.foresight.journey.events import Delayed
+from bot.rules.foresight.journey.legs import landing
+from bot.rules.foresight.journey.moves import BLOCKED, Moved, placed, played_out
+from bot.rules.foresight.journey.state import Journey, Party, Spell
+from bot.rules.foresight.terrain import TERRAINS
+from bot.rules.names import unique
+from bot.rules.route import Route, between, length, within_limits
+from bot.rules.scene import Adjusted, Repaired
+
+
+def check_free(journey: Journey) -> None:
+    if journey.contact:
+        raise Refusal(BLOCKED[journey.need])
+
+
+def reroute(journey: Journey, ahead: Route) -> Moved:
+    check_free(journey)
+    route = within_limits((*between(journey.route, Fraction(), journey.party.km), *ahead))
+    if journey.quarry and journey.quarry.km >= length(route):
+        raise Refusal("That route ends before the place that the quarry has reached.")
+
+    def moved(party: Party) -> Party:
+        terrain = placed(party.but(hull=Damage()), route, party.km).terrain
+        return party.but(terrain=terrain, ahead=(), halt=None if party.halt == "landing" else party.halt)
+
+    journey = journey.but(route=route, party=moved(journey.party), quarry=journey.quarry and moved(journey.quarry))
+    return journey, [
+        Adjusted(subject="", setting="route ahead", value=f"{len(ahead)} stretch{'es' * (len(ahead) > 1)}")
+    ]
+
+
+def swap(journey: Journey, craft: Craft) -> Moved:
+    check_free(journey)
+    old = journey.party
+    name = unique(craft.name, [journey.quarry.name] if journey.quarry else [])
+    party = placed(craft.but(name=name, crew=old.crew), journey.route, old.km)
+    return journey.but(party=party), [Adjusted(subject="", setting="vehicle", value=name)]
+
+
+def _waiting(party: Party, hours: Fraction) -> Party:
+    return party.but(ahead=(Spell(hours=hours, terrain=party.terrain, at_wheel=False),))
+
+
+def repair(journey: Journey, hours: Fraction, leaving: Status, dice: Dice) -> Moved:
+    """R17: the GM says how long it takes, and it clears all damage unless they say otherwise."""
+    check_free(journey)
+    party = journey.party
+    damage = Damage().at_least(party.track, leaving)
+    if damage.disabled:
+        raise Refusal(f"At {damage.status} it still would not run.")
+    told: list[Event] = [Repaired(vehicle=party.name, hours=hours)]
+    return played_out(journey, _waiting(party.with_damage(damage).but(halt=None), hours), told, dice)
+
+
+def delay(journey: Journey, hours: Fraction, dice: Dice) -> Moved:
+    check_free(journey)
+    return played_out(journey, _waiting(journey.party, hours), [Delayed(vehicle=journey.party.name, hours=hours)], dice)
+
+
+def resize_delay(journey: Journey, hours: Fraction, dice: Dice) -> Moved:
+    """Give the last delay the GM's length, in place of the one rolled."""
+    check_free(journey)
+    if journey.last_delay is None:
+        raise Refusal("There has been no delay on this journey.")
+    extra = hours - journey.last_delay
+    told: list[Event] = [Adjusted(subject="", setting="last delay", value=f"{float(hours):g} h")]
+    journey = journey.but(last_delay=hours)
+    if extra > 0:
+        return played_out(journey, _waiting(journey.party, extra), told, dice)
+    if extra and journey.quarry:
+        raise Refusal("The quarry has already used that time. Undo the leg, and set delays from now on.")
+    return journey.but(clock=journey.clock + extra), told
+
+
+def land(journey: Journey, dice: Dice, roll: int | None) -> Moved:
+    check_free(journey)
+    party = journey.party
+    if party.halt not in (None, "landing"):
+        raise Refusal(BLOCKED[party.halt])
+    if party.moves != "air":
+        raise Refusal(f"{party.name} is not flying.")
+    if TERRAINS[party.terrain].ground == "sky":
+        raise Refusal("The route gives no ground here, only sky. Say what lies below with /travel gm route.")
+    return played_out(journey, *landing(party, dice, roll), dice)

@@ -1,0 +1,127 @@
+"""What the travellers can do. Each gives the new journey and what happened."""
+
+from fractions import Fraction
+
+from bot.rules.base import Event, Refusal
+from bot.rules.dice import Dice
+from bot.rules.foresight.catalogue import VEHICLES
+from bot.rules.foresight.craft import Craft
+from bot.rules.foresight.journey import events
+from bot.rules.foresight.journey.clock import pass_time, resting
+from bot.rules.foresight.journey.legs import landing, roll_leg
+from bot.rules.foresight.journey.state import REST_HOURS, Journey, Need, Party, Tally
+from bot.rules.foresight.people import Person
+from bot.rules.foresight.ratings import permitted, why_not
+from bot.rules.foresight.terrain import TERRAINS
+from bot.rules.route import Route, between
+from bot.rules.scene import Arrived, Began, Rested, Seated, Travelled
+
+Moved = tuple[Journey, list[Event]]
+
+MAX_LEGS_AT_ONCE = 20
+
+BLOCKED: dict[Need, str] = {
+    "rest": "The driver is spent. Rest with /travel rest, or change drivers with /travel driver.",
+    "driver": "The driver is too badly hurt to go on. Choose another with /travel driver.",
+    "repair": "The vehicle needs repair first. The GM says how long it takes with /travel gm repair.",
+    "wrecked": "The vehicle is beyond repair. The GM can swap it with /travel gm vehicle.",
+    "landing": "The aircraft is still circling. Try the landing again with /travel leg.",
+    "contact": "The quarry is in sight. Start the chase, or let it go, with /travel contact.",
+    "chase": "The chase is on. The journey goes on once it is over.",
+}
+
+
+def placed(craft: Craft, route: Route, km: Fraction) -> Party:
+    """Put a vehicle on the route, if it can cross all that lies ahead (R12)."""
+    craft.check_ready()
+    ahead = list(between(route, km)) or [route[-1]]
+    for number, stretch in enumerate(ahead, len(route) - len(ahead) + 1):
+        if not permitted(craft.vehicle, stretch.terrain):
+            terrains = {one.terrain for one in ahead}
+            able = [name for name, other in VEHICLES.items() if all(permitted(other, code) for code in terrains)]
+            able.sort(key=lambda name: VEHICLES[name].modes[0].moves != craft.vehicle.modes[0].moves)
+            raise Refusal(
+                f"{craft.name} cannot cross stretch {number}, {TERRAINS[stretch.terrain].name}: "
+                f"{why_not(craft.vehicle, stretch.terrain)}. "
+                + (
+                    f"These can go the whole way: {', '.join(able[:6])}."
+                    if able
+                    else "No one vehicle goes the whole way."
+                )
+            )
+    return Party(km=km, **craft.but(terrain=ahead[0].terrain).as_craft())
+
+
+def begin(craft: Craft, route: Route) -> Moved:
+    party = placed(craft.but(crew=(craft.driver.but(id=1),)), route, Fraction())
+    return Journey(route=route, party=party, people=1), [Began(slot="journey")]
+
+
+def played_out(before: Journey, party: Party, told: list[Event], dice: Dice) -> Moved:
+    """Let the time that lies ahead of the party pass, and arrive if that is the end of the route."""
+    journey = pass_time(before.but(party=party), dice, told)
+    if km := journey.party.km - before.party.km:
+        told.append(Travelled(km=km, hours=journey.clock - before.clock))
+        party = journey.party
+        if not (journey.km_left or party.halt or journey.contact) and party.moves == "air" and party.in_terrain().mtv:
+            party, landed = landing(party, dice)
+            journey, told = pass_time(journey.but(party=party), dice, landed), [*told, *landed]
+    own = [event for event in told if getattr(event, "vehicle", party.name) == party.name]
+    delays = [event.hours for event in own if isinstance(event, events.Delayed)]
+    counts = (events.LegRolled, Rested, events.Delayed, events.GotLost, events.MishapRolled)
+    tally = [so_far + sum(isinstance(e, kind) for e in own) for so_far, kind in zip(journey.tally, counts, strict=True)]
+    journey = journey.but(tally=Tally(*tally), last_delay=delays[-1] if delays else journey.last_delay)
+    return arrive_if_there(journey, told)
+
+
+def arrive_if_there(journey: Journey, told: list[Event]) -> Moved:
+    if journey.km_left or journey.contact or journey.party.halt == "landing":
+        return journey, told
+    return journey.but(over=True), [*told, Arrived(hours=journey.clock)]
+
+
+def leg(journey: Journey, hasty: bool, dice: Dice, roll: int | None = None) -> Moved:
+    party = journey.party
+    if journey.need == "landing":
+        return played_out(journey, *landing(party, dice, roll), dice)
+    if journey.need != "leg":
+        raise Refusal(BLOCKED[journey.need])
+    navigator = next((one for one in party.crew if one.id == journey.navigator), None)
+    if navigator and not navigator.able:
+        navigator = party.driver
+    return played_out(journey, *roll_leg(journey, party, hasty, dice, navigator, roll), dice)
+
+
+def rest(journey: Journey, dice: Dice, hours: Fraction = Fraction(REST_HOURS)) -> Moved:
+    if journey.need in ("contact", "chase", "landing"):
+        raise Refusal(BLOCKED[journey.need])
+    return played_out(journey, resting(journey.party, hours), [Rested(vehicle=journey.party.name, hours=hours)], dice)
+
+
+def seat(journey: Journey, person: Person) -> Moved:
+    if journey.chasing:
+        raise Refusal(BLOCKED["chase"])
+    if not person.id:
+        journey = journey.but(people=journey.people + 1)
+        person = person.but(id=journey.people)
+    party = journey.party.boarded(person)
+    # A nameless driver who also navigated leaves when replaced, and the country is still unfamiliar.
+    navigating = journey.navigator is None or any(one.id == journey.navigator for one in party.crew)
+    journey = journey.but(party=party, navigator=journey.navigator if navigating else person.id)
+    return journey, [Seated(who=person.who, vehicle=party.name, role=person.role)]
+
+
+def onward(journey: Journey, hasty: bool, dice: Dice, roll: int | None = None) -> Moved:
+    """Leg after leg, resting when nobody can relieve the driver, until there is something to decide."""
+    told: list[Event] = []
+    for count in range(MAX_LEGS_AT_ONCE):
+        if journey.need == "rest" and not (count and journey.party.relief()):
+            journey, rested = rest(journey, dice)
+            told += rested
+        if count and (journey.over or journey.need != "leg"):
+            break
+        journey, driven = leg(journey, hasty, dice, None if count else roll)
+        told += driven
+        if journey.over or any(isinstance(event, events.GotLost) for event in driven):
+            break
+    return journey, told
