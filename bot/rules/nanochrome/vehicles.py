@@ -1,0 +1,161 @@
+"""Vehicles: the catalogue, a group's own, and one in play."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, Literal, Self, get_args
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from bot.rules.base import Modifier, Value, Who
+from bot.rules.fields import BadField, Semicolons, Whole, one_of, table
+from bot.rules.names import Narration, pick
+from bot.rules.nanochrome.people import Pilot, Trait
+from bot.rules.scene import InPlay, Sheet
+
+Calibre = Literal["projectile", "firearm", "assault rifle", "heavy weapon"]
+CALIBRES: tuple[Calibre, ...] = get_args(Calibre)
+ArmourName = Literal["none", "slight", "medium", "heavy"]
+PLAYERS_WOUNDS = 3
+"""The least that a player character's vehicle has."""
+
+
+class Armour(Value):
+    name: ArmourName
+    dice: int
+    calibre: Calibre
+
+
+class Speed(Value):
+    name: str
+    kmh: int  # N8
+    collision: int  # N4
+    defence: int  # N5
+
+
+ARMOURS = {armour.name: armour for armour in table("nanochrome/armour.csv", Armour)}
+SPEEDS = table("nanochrome/speeds.csv", Speed)
+"""By class, with standing still as class 0."""
+
+
+def read_speed(typed: Any) -> int:
+    classes = {name: n for n, speed in enumerate(SPEEDS) for name in (speed.name, str(n))}
+    return pick(str(typed).lstrip("+"), classes, "speed class", "Choose from very slow (1) to ultra-fast (5).")
+
+
+Class = Annotated[int, BeforeValidator(read_speed), Field(ge=1)]
+OneToFive = Annotated[Whole, Field(ge=1, le=5)]
+
+
+class Link(Value):
+    """A rigger's transfer into a vehicle."""
+
+    rigger: str
+    character_id: int | None
+    aboard: bool
+    pool: int
+    fresh_wounds: int = 0
+    """From the last blow, which a rigger aboard may still take in the vehicle's place."""
+
+
+class Figures(Value):
+    speed: Class | None = None
+    size: OneToFive | None = None
+    wounds: OneToFive | None = None
+    armour: Annotated[ArmourName, one_of(ArmourName, "armour", light="slight")] | None = None
+    equipment: Narration | None = None
+    kmh: Annotated[Whole, Field(ge=1, le=100_000)] | None = None
+
+    def given(self) -> dict[str, Any]:
+        return {field: value for field in Figures.model_fields if (value := getattr(self, field)) is not None}
+
+
+class Row(Figures):
+    name: str
+    from_book: Annotated[tuple[str, ...], Semicolons] = ()
+    """The figures that the chapter gives. The rest are the bot's suggestions."""
+
+
+ROWS = {row.name: row for row in table("nanochrome/vehicles.csv", Row)}
+
+
+class Machine(InPlay):
+    speed: int
+    size: int = 3
+    wounds: int = PLAYERS_WOUNDS
+    armour: ArmourName = "slight"
+    equipment: str = ""
+    kmh: int | None = None
+    loaded: bool = False
+    taken: int = 0
+    link: Link | None = None
+    driver: Pilot = Pilot()
+
+    @property
+    def people(self) -> Sequence[Who]:
+        return [self.driver.who]
+
+    @property
+    def speed_class(self) -> int:
+        return max(1, self.speed - self.loaded)
+
+    @property
+    def top_speed(self) -> int:
+        """N8, N11: a heavy load holds even a vehicle with its own figure to the class below."""
+        by_class = SPEEDS[self.speed_class].kmh
+        if self.kmh is None:
+            return by_class
+        return min(self.kmh, by_class) if self.loaded else self.kmh
+
+    @property
+    def capacity(self) -> int:
+        return self.wounds + (self.link is not None)
+
+    @property
+    def out_of_service(self) -> bool:
+        return self.taken >= self.capacity
+
+    def repaired(self) -> Self:
+        return self.but(taken=0, link=self.link and self.link.but(fresh_wounds=0))
+
+    def driven_by(self, pilot: Pilot) -> Self:
+        wounds = self.wounds if pilot.seat is None else max(self.wounds, PLAYERS_WOUNDS)
+        return self.but(driver=pilot, wounds=wounds)
+
+    def driving(self, trait: Trait | None = None) -> tuple[Modifier, ...]:
+        return self.driver.driving(trait, wired=self.driver.interface or self.link is not None)
+
+
+class Names(Sheet):
+    system = "nanochrome"
+
+    base: Annotated[str, AfterValidator(lambda text: pick(text, ROWS, "catalogue vehicle").name)] | None = None
+
+
+class Model(Figures, Names):
+    """A base from the catalogue, or figures of its own. A figure beside a base replaces the base's."""
+
+    unexported = ("link",)
+
+    loaded: bool = False
+    taken: Whole = Field(0, ge=0, le=6)
+    link: Link | None = None
+
+    @model_validator(mode="after")
+    def _complete(self) -> Self:
+        if not self.base and self.speed is None:
+            raise BadField("speed", "A vehicle with no base needs a speed class.")
+        return self
+
+    @classmethod
+    def catalogue(cls) -> Mapping[str, "Model"]:
+        return CATALOGUE
+
+    def parked(self) -> Machine:
+        figures = (ROWS[self.base].given() if self.base else {}) | self.given()
+        return Machine(name=self.name, loaded=self.loaded, taken=self.taken, link=self.link, **figures)
+
+    def after(self, vehicle: InPlay) -> Self:
+        assert isinstance(vehicle, Machine)
+        return self.but(taken=vehicle.taken, link=vehicle.link)
+
+
+CATALOGUE = {name: Model(name=name, base=name) for name in ROWS}
