@@ -1,0 +1,138 @@
+"""A channel's row, its seats and its sealed orders."""
+
+import json
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from bot.rules.base import Seat
+from bot.rules.scene import Slot, SystemKey
+from bot.store import guilds
+from bot.store.database import Transaction
+
+
+@dataclass
+class Channel:
+    channel_id: int
+    guild_id: int
+    step: int = 0
+    live: int = 0
+    posted: int = 0
+    clock: str = "{}"
+    due_at: float | None = None
+    post_at: float | None = None
+    cards: dict[Slot, tuple[int, int]] = field(default_factory=dict)
+    """Each scene's newest message, and the first step that it tells."""
+    awaited: dict[str, list[Seat]] = field(default_factory=dict)
+
+
+class Sitter(NamedTuple):
+    member_id: int | None
+    """None once the member has asked to be forgotten."""
+    name: str
+    away_until: float | None = None
+
+
+def load(tx: Transaction, guild_id: int, channel_id: int) -> Channel:
+    row = tx.execute(
+        """SELECT step, live, posted, clock, due_at, post_at, cards, awaited
+           FROM channels WHERE channel_id = ? AND guild_id = ?""",
+        (channel_id, guild_id),
+    ).fetchone()
+    if not row:
+        return Channel(channel_id, guild_id)
+    step, live, posted, clock, due_at, post_at, cards, awaited = row
+    return Channel(
+        channel_id,
+        guild_id,
+        step,
+        live,
+        posted,
+        clock,
+        due_at,
+        post_at,
+        json.loads(cards),
+        json.loads(awaited),
+    )
+
+
+def ensure(tx: Transaction, guild_id: int, channel_id: int) -> None:
+    guilds.ensure(tx, guild_id)
+    tx.execute("INSERT OR IGNORE INTO channels (channel_id, guild_id) VALUES (?, ?)", (channel_id, guild_id))
+
+
+def save(tx: Transaction, channel: Channel) -> None:
+    tx.execute(
+        "UPDATE channels SET step = ?, live = ?, clock = ?, due_at = ?, post_at = ?, awaited = ? WHERE channel_id = ?",
+        (
+            channel.step,
+            channel.live,
+            channel.clock,
+            channel.due_at,
+            channel.post_at,
+            json.dumps(channel.awaited),
+            channel.channel_id,
+        ),
+    )
+
+
+def set_system(tx: Transaction, guild_id: int, channel_id: int, system: SystemKey | None) -> None:
+    ensure(tx, guild_id, channel_id)
+    tx.execute("UPDATE channels SET system = ? WHERE channel_id = ?", (system, channel_id))
+
+
+def mark_posted(tx: Transaction, channel_id: int, step: int, cards: dict[Slot, tuple[int, int]]) -> None:
+    tx.execute(
+        "UPDATE channels SET posted = ?, post_at = NULL, cards = json_patch(cards, ?) WHERE channel_id = ?",
+        (step, json.dumps(cards), channel_id),
+    )
+
+
+def postpone(tx: Transaction, channel_id: int, until: float | None) -> None:
+    """With no time, the owed card waits for the channel's next action."""
+    tx.execute("UPDATE channels SET post_at = ? WHERE channel_id = ?", (until, channel_id))
+
+
+def due(tx: Transaction, now: float, owed_by: float) -> list[tuple[int, int]]:
+    """The server and channel of each clock that has struck and each card that is owed."""
+    return tx.execute(
+        """SELECT guild_id, channel_id FROM channels WHERE due_at <= ?
+           UNION SELECT guild_id, channel_id FROM channels INDEXED BY channels_post WHERE post_at <= ?""",
+        (now, owed_by),
+    ).fetchall()
+
+
+def next_due(tx: Transaction) -> tuple[float | None, float | None]:
+    """When the next clock strikes, and when the next owed card is tried."""
+    row: tuple[float | None, float | None] = tx.execute(
+        """SELECT (SELECT min(due_at) FROM channels WHERE due_at IS NOT NULL),
+                  (SELECT min(post_at) FROM channels WHERE post_at IS NOT NULL)"""
+    ).fetchone()
+    return row
+
+
+def awaiting(tx: Transaction, guild_id: int, member_id: int) -> list[Channel]:
+    rows = tx.execute(
+        """SELECT channel_id FROM seats CROSS JOIN channels USING (channel_id)
+           WHERE member_id = ? AND guild_id = ?
+             AND EXISTS (SELECT 1 FROM json_tree(awaited) WHERE atom = seat)
+           ORDER BY due_at IS NULL, due_at""",
+        (member_id, guild_id),
+    )
+    return [load(tx, guild_id, channel_id) for (channel_id,) in rows.fetchall()]
+
+
+def seats(tx: Transaction, channel_id: int) -> dict[Seat, Sitter]:
+    rows = tx.execute("SELECT seat, member_id, name, away_until FROM seats WHERE channel_id = ?", (channel_id,))
+    return {seat: Sitter(*sitter) for seat, *sitter in rows}
+
+
+def save_seat(tx: Transaction, channel_id: int, seat: Seat, sitter: Sitter) -> None:
+    tx.execute("INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?, ?)", (channel_id, seat, *sitter))
+
+
+def orders(tx: Transaction, channel_id: int, scene: int) -> dict[int, str]:
+    return dict(tx.execute("SELECT person, body FROM orders WHERE channel_id = ? AND scene = ?", (channel_id, scene)))
+
+
+def save_orders(tx: Transaction, channel_id: int, scene: int, person: int, author: Seat, body: str) -> None:
+    tx.execute("INSERT OR REPLACE INTO orders VALUES (?, ?, ?, ?, ?)", (channel_id, scene, person, author, body))

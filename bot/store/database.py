@@ -1,0 +1,137 @@
+"""The connection: opening, migrating, backing up, and running a transaction."""
+
+import sqlite3
+from collections.abc import Callable
+from contextlib import closing
+from importlib.resources import files
+from pathlib import Path
+from typing import TypeVar
+from weakref import WeakValueDictionary
+
+import aiosqlite
+
+T = TypeVar("T")
+Transaction = sqlite3.Connection
+
+MIGRATIONS = [
+    script.read_text(encoding="utf-8")
+    for script in sorted(files("bot.store").joinpath("migrations").iterdir(), key=lambda script: script.name)
+]
+
+
+class Unusable(Exception):
+    """The database cannot be opened or copied. The message is for whoever hosts the bot."""
+
+
+class NotSaved(Exception):
+    """The storage failed, and the transaction was rolled back."""
+
+
+class _Lock(sqlite3.Connection):
+    """An exclusive lock on a file beside the database. The system frees it if the process dies."""
+
+
+_locks: WeakValueDictionary[Path, _Lock] = WeakValueDictionary()
+
+
+def _lock(path: Path) -> _Lock:
+    lock = _locks.get(path)
+    if lock is None:
+        lock = _locks[path] = sqlite3.connect(f"{path}.lock", timeout=0, factory=_Lock, check_same_thread=False)
+        try:
+            lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError:
+            del _locks[path]
+            raise Unusable(f"Another Redline is using {path}.\nStop it, or give this one its own database.") from None
+    return lock
+
+
+def _private(path: Path) -> Path:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    # Closing any handle on a live database would drop this process's locks on it.
+    if not path.exists():
+        path.touch(mode=0o600)
+    path.chmod(0o600)
+    return path
+
+
+def _copy(source: sqlite3.Connection, path: Path) -> None:
+    with closing(sqlite3.connect(_private(path))) as copy:
+        source.backup(copy)
+        copy.execute("PRAGMA journal_mode = DELETE")
+
+
+def backup(database: Path, to: Path) -> None:
+    """A consistent copy, even while the bot runs."""
+    if not database.is_file():
+        raise Unusable(f"There is no database at {database}.\nSet REDLINE_DATABASE to the one that the bot uses.")
+    if to.exists():
+        raise Unusable(f"{to} already exists.\nChoose a new name, so that nothing is overwritten.")
+    try:
+        with closing(sqlite3.connect(database)) as source:
+            _copy(source, to)
+    except (sqlite3.Error, OSError) as error:
+        to.unlink(missing_ok=True)
+        raise Unusable(f"The backup failed: {error}.") from error
+
+
+def _migrate(connection: sqlite3.Connection, path: Path) -> None:
+    (version,) = connection.execute("PRAGMA user_version").fetchone()
+    if version > len(MIGRATIONS):
+        raise Unusable(f"{path} was written by a newer Redline, and is untouched.\nUpgrade, or restore a backup.")
+    if 0 < version < len(MIGRATIONS):
+        _copy(connection, path.with_name(f"{path.name}.v{version}.backup"))
+    connection.executescript(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
+    )
+    for number, script in enumerate(MIGRATIONS[version:], version + 1):
+        connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT")
+
+
+class Database(aiosqlite.Connection):
+    """Runs a whole transaction in one trip to aiosqlite's thread, where each statement would cost one.
+
+    Transactions therefore never interleave, and use cases are plain functions.
+    """
+
+    def __init__(self, path: Path) -> None:
+        self.path = path.expanduser().resolve()
+        self._held: _Lock | None = None
+        super().__init__(self._open, iter_chunk_size=64)
+
+    def _open(self) -> sqlite3.Connection:
+        try:
+            self._held = _lock(_private(self.path))
+            connection = sqlite3.connect(self.path, isolation_level=None, timeout=30)
+            try:
+                _migrate(connection, self.path)
+            except BaseException:
+                self._held = None
+                connection.close()
+                raise
+        except (sqlite3.Error, OSError) as error:
+            raise Unusable(f"Cannot open {self.path}: {error}.\nCheck REDLINE_DATABASE.") from error
+        return connection
+
+    async def close(self) -> None:
+        await super().close()
+        self._held = None
+
+    async def run(self, work: Callable[[Transaction], T], durable: bool = True) -> T:
+        """All of the work is stored, or none. Only a power cut can lose work that is not `durable`."""
+        result: T = await self._execute(self._transact, work, durable)  # type: ignore[no-untyped-call]
+        return result
+
+    def _transact(self, work: Callable[[Transaction], T], durable: bool) -> T:
+        connection = self._conn
+        try:
+            if not durable:
+                connection.execute("PRAGMA synchronous = NORMAL")
+            with connection:
+                connection.execute("BEGIN IMMEDIATE")
+                return work(connection)
+        except sqlite3.OperationalError as error:
+            raise NotSaved(str(error)) from error
+        finally:
+            if not durable:
+                connection.execute("PRAGMA synchronous = FULL")
