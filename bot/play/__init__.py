@@ -1,0 +1,1 @@
+"""Use cases, one a function. Each runs whole, inside one transaction."""

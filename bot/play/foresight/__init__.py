@@ -1,0 +1,1 @@
+"""ForeSight's use cases."""

@@ -1,0 +1,39 @@
+"""Turning members, characters and plain names into people in a scene."""
+
+from collections.abc import Iterable
+
+from bot.play import characters, garage, shelves
+from bot.play.table import Member, Table
+from bot.rules.base import Refusal
+from bot.rules.fields import read
+from bot.rules.foresight.catalogue import Design
+from bot.rules.foresight.craft import Craft
+from bot.rules.foresight.people import Character, Person
+from bot.rules.names import fold
+from bot.rules.scene import Scene
+
+
+def person(table: Table, member: Member | None, npc: str | None = None) -> Person:
+    """A copy of the member's current character or of the named NPC. Without one, the defaults apply."""
+    if member and npc:
+        raise Refusal("Name a member or an NPC, not both.")
+    if member:
+        character, seat = characters.current(table, Character, member), table.seat(member)
+        return character.in_play(seat) if character else Person(seat=seat)
+    if npc:
+        kept = shelves.look_up(table, Character, npc)
+        return (kept.record if kept else read(Character, {"name": npc})).in_play(None)
+    return Person()
+
+
+def aboard(table: Table, crew: Iterable[Person], member: Member | None, npc: str | None) -> Person | None:
+    if member:
+        return next((one for one in crew if one.seat and one.seat == table.seat_of(member)), None)
+    return next((one for one in crew if npc and fold(one.name) == fold(npc)), None)
+
+
+def crewed(table: Table, vehicle: str, driver: Person, skill: int | None, beside: Scene | None = None) -> Craft:
+    craft = garage.borrow(table, Design, Craft, vehicle, beside)
+    if craft.vehicle.on_foot and craft.damage.points > driver.wounds.points:
+        driver = driver.but(wounds=craft.damage)
+    return craft.but(crew=(driver.but(driving_pcs=skill),))

@@ -1,0 +1,129 @@
+"""Giving, repeating and withdrawing sealed orders."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, NamedTuple
+
+from bot.play.foresight import chases, orders
+from bot.play.foresight.moves import named
+from bot.play.foresight.orders import Orders, Sealed
+from bot.play.table import Member, Table
+from bot.rules.base import Refusal, listed
+from bot.rules.fields import read
+from bot.rules.foresight.chase.maneuvers import MANEUVERS
+from bot.rules.foresight.chase.state import Chase, Entrant
+from bot.rules.foresight.people import Person
+from bot.rules.scene import ActedFor
+
+
+class Post(NamedTuple):
+    """A person who can be given orders, as the caller may see them."""
+
+    chase: Chase
+    entrant: Entrant
+    person: Person
+    turn: int
+    last: Orders | None
+    """Their last orders, if the caller wrote them or is their player."""
+    sealed: bool
+
+    @property
+    def driving(self) -> bool:
+        return self.person.id == self.entrant.driver.id
+
+    @property
+    def armed(self) -> bool:
+        return any(holder.id == self.person.id for holder, _ in self.entrant.armed())
+
+
+def post(table: Table, person_id: int) -> Post:
+    chase = table.running(Chase)
+    found = [(one, person) for one in chase.running() for person in one.crew if person.id == person_id]
+    if not found:
+        raise Refusal("They are no longer in the chase.")
+    entrant, person = found[0]
+    table.acting_for(chase, person.seat, f"the crew of {entrant.name}")
+    turn, sealed = orders.turn_for(chase, entrant, person), orders.load(table, chase).get(person_id)
+    if not sealed or not sealed.orders:
+        return Post(chase, entrant, person, turn, None, False)
+    readable = table.my_seat in (sealed.author, sealed.owner)
+    return Post(chase, entrant, person, turn, sealed.for_turn(turn) if readable else None, sealed.covers(turn))
+
+
+def posts(table: Table, vehicle: str | None = None, player: Member | None = None) -> list[Post]:
+    """The caller's own people or, for the GM, whoever they name."""
+    chase = table.running(Chase)
+    seat = table.seat_of(player) if player else table.my_seat
+    entrants = [named(chase, vehicle)] if vehicle else chase.running()
+    acting = [(one, p) for one in entrants for p in (one.driver, *(holder for holder, _ in one.armed()))]
+    ids = [p.id for one, p in acting if not chases.is_npc(one, p) and (p.seat or chase.gm) == seat]
+    if not ids and vehicle and not player:
+        ids = [entrants[0].driver.id]
+    if not ids:
+        raise Refusal(
+            "Orders are for those who drive or hold a weapon in this chase. "
+            + ("Name the vehicle or the player that they are for." if table.is_gm(chase) else "Ask its GM for a seat.")
+        )
+    return [post(table, person_id) for person_id in dict.fromkeys(ids)]
+
+
+def by_command(table: Table, found: list[Post], action: str | None, typed: Mapping[str, Any]) -> list[Post]:
+    if action and any(value is not None for value in typed.values()):
+        raise Refusal(f"Give new orders or choose {action}, not both.")
+    if action == "same-again":
+        return same_again(table, found)
+    if len(names := dict.fromkeys(one.entrant.name for one in found)) > 1:
+        raise Refusal(f"For which vehicle? Set the vehicle option to {listed(names, 'or')}.")
+    if action == "withdraw":
+        return [withdraw(table, found[0])]
+    target = named(found[0].chase, typed["target"]).id if typed["target"] else None
+    return [seal(table, found[0], read(Orders, {**typed, "target": target}))]
+
+
+def seal(table: Table, at: Post, given: Orders) -> Post:
+    """Seal them, and play on if that was all that the chase was waiting for."""
+    _store(table, at, given)
+    chases.advance(table, at.chase)
+    return at._replace(last=given, sealed=True)
+
+
+def _store(table: Table, at: Post, given: Orders) -> None:
+    chase, entrant = at.chase, at.entrant
+    if not at.driving and (given.lowest is not None or given.first or given.kind or given.close_kind):
+        raise Refusal("Only a driver bids and maneuvers. A gunner's orders are target, fire, say and standing.")
+    if given.fire and not at.armed:
+        raise Refusal("You have no weapon to fire. The GM can give you one with /chase gm seat.")
+    for kind in filter(None, (given.kind, given.close_kind)):
+        if MANEUVERS[kind].side not in (None, entrant.side):
+            raise Refusal(f"The {kind} maneuver is for the {MANEUVERS[kind].side}, and {entrant.name} is not.")
+    if given.target is not None and chase.entrants[given.target].side == entrant.side:
+        raise Refusal(f"{chase.entrants[given.target].name} is on your own side. Name an opponent.")
+    sealed = Sealed(owner=at.person.seat, author=table.my_seat or 0, orders=given, turn=at.turn)
+    orders.save(table, chase, at.person.id, sealed)
+    _show(table, at, "sealed")
+
+
+def _show(table: Table, at: Post, what: Literal["sealed", "withdrew"]) -> None:
+    table.redrawn = True
+    if at.person.seat not in (None, table.my_seat):
+        table.tell(at.chase, [ActedFor(who=at.person.who, what=what)])
+
+
+def same_again(table: Table, mine: list[Post]) -> list[Post]:
+    if all(at.sealed for at in mine):
+        raise Refusal(f"Your orders for Turn {mine[0].turn} are already in. Press Orders to change them.")
+    repeated = [at for at in mine if at.last and not at.sealed]
+    if not repeated:
+        raise Refusal("You have no earlier orders to repeat. Press Orders, or use /chase orders.")
+    for at in repeated:
+        _store(table, at, at.last or Orders())
+    chases.advance(table, mine[0].chase)
+    return [at._replace(sealed=True) for at in repeated]
+
+
+def withdraw(table: Table, at: Post) -> Post:
+    sealed = orders.load(table, at.chase).get(at.person.id)
+    if not sealed or not (at.sealed or sealed.autopilot_on == at.chase.turn):
+        raise Refusal("There are no orders in to withdraw.")
+    orders.save(table, at.chase, at.person.id, sealed.but(held=True, autopilot_on=0))
+    _show(table, at, "withdrew")
+    return at._replace(sealed=False)

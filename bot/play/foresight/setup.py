@@ -1,0 +1,167 @@
+"""Starting a chase, and the GM's changes to one."""
+
+from bot.play.foresight import chases, crews
+from bot.play.foresight.moves import named
+from bot.play.table import Member, Table
+from bot.rules.base import Refusal
+from bot.rules.foresight.chase import gm
+from bot.rules.foresight.chase.events import TurnOpened
+from bot.rules.foresight.chase.run import Run
+from bot.rules.foresight.chase.state import Chase, Entrant, Style
+from bot.rules.foresight.craft import Craft
+from bot.rules.foresight.damage import PERSON, Damage, Status
+from bot.rules.foresight.people import Person, Role
+from bot.rules.foresight.ratings import permitted
+from bot.rules.foresight.terrain import read_terrain
+from bot.rules.foresight.weapons import read_weapon
+from bot.rules.names import fold
+from bot.rules.scene import Adjusted, Began, Side
+
+START_RANGE = 2
+
+
+def _run(table: Table) -> Run:
+    return Run(table.as_gm(table.running(Chase)), table.dice)
+
+
+def _own_terrain(craft: Craft, terrain: str) -> str:
+    """Where the GM has named none for it, a boat takes to the water beside the chase."""
+    afloat = not permitted(craft.vehicle, terrain) and craft.moves == "water" and permitted(craft.vehicle, "SF")
+    return "SF" if afloat else terrain
+
+
+def start(
+    table: Table,
+    quarry: str,
+    pursuer: str,
+    quarry_driver: Member | None = None,
+    pursuer_driver: Member | None = None,
+    terrain: str | None = None,
+    pursuer_terrain: str | None = None,
+    range: int = START_RANGE,
+    quarry_skill: int | None = None,
+    pursuer_skill: int | None = None,
+    npcs: Style = "steady",
+) -> None:
+    chase = table.opened(Chase(switches=table.rules.switches))
+    fleeing = crews.crewed(table, quarry, crews.person(table, quarry_driver), quarry_skill, chase)
+    code = read_terrain(terrain) if terrain else None
+    run = Run(chase, table.dice, [Began(slot="chase")])
+    gm.enter(run, fleeing, "quarry", range, code or _own_terrain(fleeing, chase.terrain), npcs)
+    chasing = crews.crewed(table, pursuer, crews.person(table, pursuer_driver), pursuer_skill, run.chase)
+    behind = read_terrain(pursuer_terrain) if pursuer_terrain else code or _own_terrain(chasing, chase.terrain)
+    gm.enter(run, chasing, "pursuers", range, behind, npcs)
+    gm.share_terrain(run, code or (run[0].terrain if run[0].terrain == behind else chase.terrain))
+    run.tell(TurnOpened(turn=1))
+    chases.carry_on(table, run.chase, run.events)
+
+
+def add(
+    table: Table,
+    side: Side,
+    vehicle: str,
+    driver: Member | None = None,
+    range: int = START_RANGE,
+    skill: int | None = None,
+    terrain: str | None = None,
+    npc: Style = "steady",
+) -> None:
+    run = _run(table)
+    craft = crews.crewed(table, vehicle, crews.person(table, driver), skill, run.chase)
+    gm.enter(
+        run,
+        craft,
+        side,
+        range,
+        read_terrain(terrain) if terrain else _own_terrain(craft, run.chase.terrain),
+        npc,
+    )
+    chases.carry_on(table, run.chase, run.events)
+
+
+def seat(
+    table: Table,
+    vehicle: str,
+    member: Member | None,
+    npc: str | None,
+    role: Role | None,
+    weapon: str | None,
+    wounds: Status | None,
+    remove: bool,
+) -> None:
+    run = _run(table)
+    entrant = named(run.chase, vehicle)
+    if not member and not npc and role not in (None, "driver"):
+        raise Refusal("Who takes that seat? Name a member or an NPC.")
+    known = crews.aboard(table, entrant.crew, member, npc) if member or npc else entrant.driver
+    if remove:
+        if not known:
+            raise Refusal(f"They are not aboard {entrant.name}.")
+        gm.unseat(run, entrant.id, known)
+        return chases.carry_on(table, run.chase, run.events)
+
+    person = known or _newcomer(table, run, member, npc)
+    person = person.but(role=role or (person.role if known else "gunner" if weapon else "passenger"))
+    if weapon:
+        person = person.but(weapon=None if fold(weapon) == "none" else read_weapon(weapon))
+    elif role == "gunner" and _free_mount(entrant, person):
+        person = person.but(weapon=None)
+    if wounds:
+        person = person.but(wounds=Damage().at_least(PERSON, wounds))
+    gm.seat(run, entrant.id, person)
+    return chases.carry_on(table, run.chase, run.events)
+
+
+def _free_mount(entrant: Entrant, person: Person) -> bool:
+    others = [one for one in entrant.crew if one.role == "gunner" and not one.weapon and one.id != person.id]
+    return len(others) < len(entrant.vehicle.weapons)
+
+
+def _newcomer(table: Table, run: Run, member: Member | None, npc: str | None) -> Person:
+    """Someone who rides in another vehicle changes over, wounds and all."""
+    for other in run.chase.entrants:
+        if rider := crews.aboard(table, other.crew[1:], member, npc):
+            gm.unseat(run, other.id, rider)
+            return rider
+    return crews.person(table, member, npc)
+
+
+def adjust(
+    table: Table,
+    vehicle: str | None = None,
+    range: int | None = None,
+    opponent: str | None = None,
+    terrain: str | None = None,
+    turning: bool | None = None,
+    damage: Status | None = None,
+    modifier: int | None = None,
+    aim: int | None = None,
+    driver: Member | None = None,
+    skill: int | None = None,
+    npc: Style | None = None,
+    muscle: bool | None = None,
+) -> None:
+    run = _run(table)
+    chosen = named(run.chase, vehicle).id if vehicle else None
+    if range is not None:
+        gm.set_range(run, range, *(named(run.chase, name).id for name in (vehicle, opponent) if name))
+    if terrain:
+        gm.set_terrain(run, read_terrain(terrain), chosen)
+    if turning is not None:
+        run.set(turning=turning)
+        run.tell(Adjusted(subject="", setting="somewhere to turn", value="yes" if turning else "no"))
+    if any(option is not None for option in (damage, modifier, aim, driver, skill, npc, muscle)):
+        if chosen is None:
+            raise Refusal("That setting belongs to one vehicle. Name it in the vehicle option.")
+        if driver:
+            known = crews.aboard(table, run[chosen].crew, driver, None)
+            gm.seat(run, chosen, (known or _newcomer(table, run, driver, None)).but(role="driver"))
+        elif npc and run[chosen].driver.seat:
+            # The driver stays as they are. Only who plays them changes.
+            gm.seat(run, chosen, run[chosen].driver.but(seat=None))
+        if damage:
+            gm.set_damage(run, chosen, damage)
+        gm.tune(run, chosen, modifier=modifier, aim=aim, style=npc, muscle_powered=muscle, skill=skill)
+    if not run.events:
+        raise Refusal("Give at least one thing to set.")
+    chases.carry_on(table, run.chase, run.events)

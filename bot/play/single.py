@@ -1,0 +1,75 @@
+"""Single actions on a vehicle, which need no scene.
+
+The name decides where the result goes: into the scene that the vehicle is in, onto its garage
+sheet, or, for a catalogue name, nowhere.
+"""
+
+from collections.abc import Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from bot.play import garage, shelves
+from bot.play.table import Table
+from bot.rules.base import Event, Refusal
+from bot.rules.names import find
+from bot.rules.scene import InPlay, Repaired, Scene, Sheet
+from bot.store import records
+from bot.store.records import Kept
+
+V = TypeVar("V", bound=InPlay)
+
+
+class Target(NamedTuple, Generic[V]):
+    vehicle: V
+    kept: Kept[Sheet] | None
+    scene: Scene | None
+
+
+class Done(NamedTuple):
+    vehicle: InPlay
+    events: Sequence[Event]
+    scene: Scene | None = None
+    """The scene that it was in, which has yet to take it back."""
+    images: Sequence[int] = ()
+
+
+def target(table: Table, model: type[Sheet], kind: type[V], text: str) -> Target[V]:
+    for scene in table.state.running:
+        if isinstance(vehicle := find(text, {one.name: one for one in scene.vehicles}), kind):
+            return Target(vehicle, table.shelf(model).get(vehicle.garage_id), scene)
+    table.require_system(model.system)
+    sheet, kept = garage.find(table, model, text)
+    parked = sheet.parked().but(garage_id=kept and kept.id)
+    assert isinstance(parked, kind)
+    return Target(parked, kept, None)
+
+
+def check_change(table: Table, aimed: Target[V], by_players: bool = False) -> None:
+    """A scene's own vehicles are its GM's to change, though some actions are open to its players."""
+    if aimed.kept:
+        shelves.check_owner(table, aimed.kept)
+        if aimed.kept.channel_id and not aimed.scene:
+            raise shelves.InPlayElsewhere(aimed.kept)
+    elif aimed.scene and not (by_players and table.my_seat in aimed.scene.seats):
+        table.as_gm(aimed.scene)
+
+
+def record(table: Table, aimed: Target[V], vehicle: V, events: Sequence[Event]) -> Done:
+    if aimed.kept and not aimed.scene and vehicle != aimed.vehicle:
+        shelves.change(table, aimed.kept, aimed.kept.record.after(vehicle))
+    return Done(vehicle, events, aimed.scene, table.images)
+
+
+def repair(table: Table, model: type[Sheet], name: str) -> Done:
+    aimed = target(table, model, InPlay, name)  # type: ignore[type-abstract]
+    check_change(table, aimed)
+    repaired = aimed.vehicle.repaired()
+    if repaired == aimed.vehicle:
+        raise Refusal(f"{repaired.name} has no damage to repair.")
+    return record(table, aimed, repaired, [Repaired(vehicle=repaired.name)])
+
+
+def undo(table: Table, model: type[Sheet], garage_id: int, images: Sequence[int]) -> str:
+    kept = shelves.removable(table, table.shelf(model).get(garage_id))
+    if not records.restore(table.tx, images):
+        raise Refusal(f"That was already undone, or {kept.record.name} has changed since.")
+    return kept.record.name

@@ -1,0 +1,131 @@
+"""The one place where a rule set is chosen, and all that differs between the two."""
+
+from collections.abc import Callable, Collection
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+from bot.play.foresight import chases as foresight_chases
+from bot.play.foresight import journeys as foresight_journeys
+from bot.play.foresight import setup as foresight_setup
+from bot.play.foresight import vehicles as foresight_vehicles
+from bot.play.nanochrome import chases as nanochrome_chases
+from bot.play.nanochrome import journeys as nanochrome_journeys
+from bot.play.nanochrome import vehicles as nanochrome_vehicles
+from bot.play.options import given, parameters
+from bot.play.table import Table, Waiting
+from bot.rules.base import Event, Seat
+from bot.rules.foresight.catalogue import Design
+from bot.rules.foresight.people import Character as ForeSightCharacter
+from bot.rules.nanochrome.people import Character as NanoChromeCharacter
+from bot.rules.nanochrome.vehicles import Model
+from bot.rules.scene import Record, Scene, Sheet, Slot, SystemKey
+
+T = TypeVar("T")
+UseCase = Callable[..., Any]
+"""Takes the table, and as keywords those of a command's options that its system has."""
+
+
+class Scenes(Protocol):
+    def waiting(self, table: Table, scene: Any) -> Waiting: ...
+
+    def carry_on(self, table: Table, scene: Any, events: list[Event]) -> None:
+        """Record a change made from outside the scene's own moves, and play whatever follows from it."""
+
+
+class Chases(Scenes, Protocol):
+    def stand_in(self, table: Table, seats: Collection[Seat]) -> None:
+        """Play this turn for those who missed its deadline."""
+
+    def undone(self, table: Table) -> None: ...
+
+
+class ChaseSetup(Protocol):
+    @property
+    def start(self) -> UseCase: ...
+    @property
+    def add(self) -> UseCase: ...
+    @property
+    def adjust(self) -> UseCase: ...
+
+
+class Journeys(Scenes, Protocol):
+    @property
+    def estimate(self) -> UseCase: ...
+    @property
+    def start(self) -> UseCase: ...
+    @property
+    def leg(self) -> UseCase: ...
+    @property
+    def rest(self) -> UseCase: ...
+    @property
+    def change_driver(self) -> UseCase: ...
+    @property
+    def reroute(self) -> UseCase: ...
+    @property
+    def swap(self) -> UseCase: ...
+    @property
+    def delay(self) -> UseCase: ...
+
+
+class Vehicles(Protocol):
+    @property
+    def show(self) -> UseCase: ...
+    @property
+    def check(self) -> UseCase: ...
+
+
+class System(NamedTuple):
+    key: SystemKey
+    sheet: type[Sheet]
+    character: type[Record]
+    vehicles: Vehicles
+    setup: ChaseSetup
+    chases: Chases
+    journeys: Journeys
+
+
+SYSTEMS = {
+    system.key: system
+    for system in (
+        System(
+            "foresight",
+            Design,
+            ForeSightCharacter,
+            foresight_vehicles,
+            foresight_setup,
+            foresight_chases,
+            foresight_journeys,
+        ),
+        System(
+            "nanochrome",
+            Model,
+            NanoChromeCharacter,
+            nanochrome_vehicles,
+            nanochrome_chases,
+            nanochrome_chases,
+            nanochrome_journeys,
+        ),
+    )
+}
+
+
+def system_of(table: Table, slot: Slot | None = None) -> System:
+    """The channel's system or, given a slot, that of the scene running in it."""
+    scene = table.state.scene(slot) if slot else None
+    return SYSTEMS[scene.system if scene and not scene.over else table.system]
+
+
+def keeper(scene: Scene) -> Scenes:
+    system = SYSTEMS[scene.system]
+    return system.chases if scene.slot == "chase" else system.journeys
+
+
+def shared(
+    choose: Callable[[System], Callable[..., T]], slot: Slot | None = None, /, **options: Any
+) -> Callable[[Table], T]:
+    """A command that both systems have, each with options of its own."""
+
+    def use_case(table: Table) -> T:
+        system = system_of(table, slot)
+        return choose(system)(table, **given(options, parameters(choose(system)), system.key))
+
+    return use_case

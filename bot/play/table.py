@@ -1,0 +1,184 @@
+"""One visit to one channel's game: who is calling, what is in play, and what they have done so far."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple, TypeVar
+
+from bot.rules.base import Event, Refusal, Seat, Via
+from bot.rules.dice import Dice
+from bot.rules.scene import TITLES, Scene, Slot, SystemKey
+from bot.rules.state import HouseRules, State
+from bot.store import channels, guilds, history
+from bot.store.channels import Channel, Sitter
+from bot.store.codec import Told
+from bot.store.database import Transaction
+from bot.store.records import R, Shelf
+
+S = TypeVar("S", bound=Scene)
+
+COMMANDS: dict[Slot, str] = {"chase": "/chase", "journey": "/travel"}
+
+
+class Member(NamedTuple):
+    id: int
+    name: str
+    bot: bool = False
+
+
+class Caller(NamedTuple):
+    guild_id: int
+    """0 in a direct message."""
+    channel_id: int
+    member: Member = Member(0, "")
+    """Nobody, when a deadline or a restart is calling."""
+    manager: bool = False
+    parent_id: int | None = None
+    interaction_id: int | None = None
+
+
+class Waiting(NamedTuple):
+    """Whom a scene needs."""
+
+    now: frozenset[Seat] = frozenset()
+    soon: frozenset[Seat] = frozenset()
+    """Those with decisions to come this turn, who could seal orders."""
+    turn: int = 0
+    sealed: frozenset[int] = frozenset()
+    """The people who have orders in. Their content never leaves `orders`."""
+    repeatable: bool = False
+
+
+@dataclass
+class Table:
+    tx: Transaction
+    caller: Caller
+    now: float
+    dice: Dice
+    told: dict[Slot, Told] = field(default_factory=dict)
+    images: list[int] = field(default_factory=list)
+    """The records that this visit changed, as they were."""
+    restored: bool = False
+    """The visit was an undo."""
+    redrawn: bool = False
+    """The chase's card is out of date, though nothing has happened."""
+
+    @cached_property
+    def channel(self) -> Channel:
+        return channels.load(self.tx, self.caller.guild_id, self.caller.channel_id)
+
+    @cached_property
+    def before(self) -> State:
+        return history.state(self.tx, self.channel)
+
+    @cached_property
+    def state(self) -> State:
+        return self.before
+
+    @cached_property
+    def seats(self) -> dict[Seat, Sitter]:
+        return channels.seats(self.tx, self.caller.channel_id)
+
+    @cached_property
+    def settings(self) -> tuple[HouseRules, SystemKey | None]:
+        return guilds.rules(self.tx, self.caller.guild_id, self.caller.channel_id, self.caller.parent_id)
+
+    @property
+    def rules(self) -> HouseRules:
+        return self.settings[0]
+
+    @property
+    def system(self) -> SystemKey:
+        return self.settings[1] or self.rules.system
+
+    def shelf(self, model: type[R]) -> Shelf[R]:
+        return Shelf(self.tx, self.caller.guild_id, model)
+
+    def seat_of(self, member: Member) -> Seat | None:
+        return next((seat for seat, sitter in self.seats.items() if sitter.member_id == member.id), None)
+
+    @property
+    def my_seat(self) -> Seat | None:
+        return self.seat_of(self.caller.member)
+
+    def seat(self, member: Member) -> Seat:
+        """The member's seat in this channel, made if they have none."""
+        if member.bot:
+            raise Refusal(f"{member.name} is a bot, and cannot play. Leave the member out to get an NPC.")
+        seat = self.seat_of(member) or len(self.seats) + 1
+        channels.ensure(self.tx, self.caller.guild_id, self.caller.channel_id)
+        self.reseat(seat, self.seats.get(seat, Sitter(member.id, ""))._replace(name=member.name))
+        return seat
+
+    def reseat(self, seat: Seat, sitter: Sitter) -> None:
+        self.seats[seat] = sitter
+        channels.save_seat(self.tx, self.caller.channel_id, seat, sitter)
+
+    def latest(self, slot: Slot) -> Scene:
+        """The scene in a slot, even if it is over."""
+        if not (scene := self.state.scene(slot)):
+            raise Refusal(f"There is no {slot} in this channel. Begin one with {COMMANDS[slot]} start.")
+        return scene
+
+    def live(self, slot: Slot) -> Scene:
+        if (scene := self.latest(slot)).over:
+            command = COMMANDS[slot]
+            raise Refusal(
+                f"The {slot} is over. Begin another with {command} start, or reopen it with {command} gm undo."
+            )
+        return scene
+
+    def running(self, kind: type[S]) -> S:
+        """The scene that a use case of one system needs."""
+        scene, wanted = self.state.scene(kind.slot), kind.model_fields["system"].default
+        self.require_system(wanted, scene.system if scene and not scene.over else None)
+        scene = self.live(kind.slot)
+        assert isinstance(scene, kind)
+        return scene
+
+    def require_system(self, wanted: SystemKey, played: SystemKey | None = None) -> None:
+        if (played := played or self.system) != wanted:
+            raise Refusal(f"That belongs to {TITLES[wanted]}, and this game is {TITLES[played]}. See /redline help.")
+
+    def is_gm(self, scene: Scene) -> bool:
+        return self.my_seat == scene.gm
+
+    def as_gm(self, scene: S) -> S:
+        if not self.is_gm(scene):
+            takeover = f" You can take over with {COMMANDS[scene.slot]} gm handover." * self.caller.manager
+            raise Refusal(f"Only this {scene.slot}'s GM can do that.{takeover}")
+        return scene
+
+    def acting_for(self, scene: Scene, seat: Seat | None, name: str) -> Via:
+        """A player acts only for their own seat. The GM may act for anyone, visibly."""
+        if seat is not None and seat == self.my_seat:
+            return ""
+        if not self.is_gm(scene):
+            raise Refusal(f"That is for {name} or the GM to do. {COMMANDS[scene.slot]} status shows your own moves.")
+        return "" if seat is None else "gm"
+
+    def allow_typed(self, roll: int | None, scene: Scene | None) -> None:
+        if roll is not None and not (self.rules.typed_rolls or (self.is_gm(scene) if scene else self.caller.manager)):
+            raise Refusal("This server lets only the GM type a roll. Leave roll out, and the bot will roll.")
+
+    def opened(self, scene: S) -> S:
+        """Make the caller the GM of a new scene, if its slot is free."""
+        old = self.state.scene(scene.slot)
+        if old and not old.over and not (old.settled and (self.is_gm(old) or self.caller.manager)):
+            command = COMMANDS[old.slot]
+            raise Refusal(
+                f"This channel already has a {old.slot}. Its GM can close it with {command} gm end, or use a thread."
+            )
+        return scene.but(number=self.channel.step + 1, gm=self.seat(self.caller.member))
+
+    def put(self, scene: Scene) -> None:
+        self.state = self.state.but(**{scene.slot: scene})
+
+    def tell(self, scene: Scene, events: Iterable[Event] = (), via: Via = "") -> None:
+        """Owe the scene a new card."""
+        told = self.told.setdefault(scene.slot, Told(scene.number, [], []))
+        told.events.extend(event.but(via=via) if via and not n else event for n, event in enumerate(events))
+
+    def play(self, scene: Scene, events: Iterable[Event], via: Via = "") -> None:
+        self.put(scene)
+        self.tell(scene, events, via)
