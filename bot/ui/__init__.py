@@ -1,0 +1,1 @@
+"""What players see and press: cards, buttons, forms, pictures and wording."""

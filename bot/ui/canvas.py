@@ -1,0 +1,100 @@
+"""A small palette image. Its own dark ground makes it read alike in dark and light themes."""
+
+import io
+from functools import cache, lru_cache
+from importlib.resources import as_file, files
+from typing import Literal
+
+from PIL import Image, ImageDraw, ImageFont
+
+WIDTH = 720
+MARGIN = 24
+
+_GROUND = (30, 31, 36)
+_SHADES = 8
+_INKS = {
+    "white": (245, 246, 248),
+    "grey": (170, 176, 188),
+    "red": (255, 120, 120),
+    "blue": (120, 184, 255),
+    "amber": (255, 196, 80),
+}
+FILLS = {
+    "rail": (70, 74, 86),
+    "road": (150, 154, 165),
+    "green": (96, 176, 96),
+    "forest": (40, 120, 70),
+    "sand": (204, 176, 116),
+    "marsh": (108, 124, 76),
+    "ice": (205, 232, 244),
+    "water": (60, 124, 214),
+    "deep": (38, 70, 150),
+    "sky": (140, 204, 244),
+    **_INKS,
+}
+# Each ink has a run of shades up from the ground, so that text is smooth without full colour.
+_RAMPS = [
+    tuple(low + (high - low) * shade // (_SHADES - 1) for low, high in zip(_GROUND, ink, strict=True))
+    for ink in _INKS.values()
+    for shade in range(_SHADES)
+]
+_PALETTE = [level for colour in (*_RAMPS, *FILLS.values()) for level in colour]
+_INDEX = {name: len(_RAMPS) + place for place, name in enumerate(FILLS)}
+
+
+@cache
+def _font(size: int) -> ImageFont.FreeTypeFont:
+    with as_file(files("data").joinpath("fonts/DejaVuSansCondensed-Bold.ttf")) as font:
+        return ImageFont.truetype(font, size, layout_engine=ImageFont.Layout.BASIC)
+
+
+@lru_cache(maxsize=256)
+def _lettering(words: str, size: int, ink: str, most: int) -> Image.Image:
+    font = _font(size)
+    if (length := font.getlength(words)) > most:
+        words = words[: int(len(words) * most / length)]
+        while (length := font.getlength(words + "…")) > most and words:
+            words = words[:-1]
+        words += "…"
+    image = Image.new("L", (int(length) + 2, size * 5 // 4))
+    ImageDraw.Draw(image).text((0, 0), words, font=font, fill=_SHADES - 1)
+    first = list(_INKS).index(ink) * _SHADES
+    return image.point([min(255, first + shade) for shade in range(256)])
+
+
+class Canvas:
+    def __init__(self, height: int) -> None:
+        self._image = Image.new("L", (WIDTH, height))
+        self._draw = ImageDraw.Draw(self._image)
+
+    def text(
+        self,
+        x: int,
+        y: int,
+        words: str,
+        size: int,
+        ink: str = "white",
+        align: Literal["left", "centre", "right"] = "left",
+        most: int = WIDTH,
+    ) -> int:
+        """Write on bare ground, and return the width taken."""
+        lettering = _lettering(words, size, ink, most)
+        self._image.paste(
+            lettering, (x - {"left": 0, "centre": lettering.width // 2, "right": lettering.width}[align], y)
+        )
+        return lettering.width
+
+    def bar(self, left: int, top: int, right: int, bottom: int, fill: str) -> None:
+        self._draw.rectangle((left, top, right, bottom), fill=_INDEX[fill])
+
+    def arrow(self, x: int, y: int, fill: str) -> None:
+        self._draw.polygon([(x - 15, y - 14), (x + 17, y), (x - 15, y + 14), (x - 8, y)], fill=_INDEX[fill])
+
+    def pin(self, x: int, tip: int, height: int, fill: str) -> None:
+        self._draw.polygon([(x - 12, tip - height), (x + 12, tip - height), (x, tip)], fill=_INDEX[fill])
+
+    def png(self) -> bytes:
+        self._image.putpalette(_PALETTE)
+        encoded = io.BytesIO()
+        self._image.save(encoded, "PNG", compress_level=2)
+        return encoded.getvalue()

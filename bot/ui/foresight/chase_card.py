@@ -1,0 +1,141 @@
+"""How a chase stands, in words and as a range track."""
+
+from bot.play.foresight.chases import asked, is_npc
+from bot.play.visit import View
+from bot.rules.base import Seat, listed
+from bot.rules.foresight import hits
+from bot.rules.foresight.chase import events
+from bot.rules.foresight.chase.actions import Decision
+from bot.rules.foresight.chase.legal import seat_for
+from bot.rules.foresight.chase.maneuvers import COUNTDOWN
+from bot.rules.foresight.chase.state import Chase, Entrant, Pair
+from bot.rules.foresight.people import Person
+from bot.rules.foresight.scales import LOST
+from bot.rules.foresight.terrain import TERRAINS
+from bot.rules.scene import Joined, Undone
+from bot.ui.boards import Board, board
+from bot.ui.cards import details, lines, paragraphs
+from bot.ui.foresight import chase_controls
+from bot.ui.foresight.chase_story import EXITS, OUTCOMES
+from bot.ui.foresight.terms import condition, ratings
+from bot.ui.pictures import Lane, Pack, Track
+from bot.ui.text import SIDE_MARKS, Voice, bold, clip, count, metres, plain, signed
+
+_MOVES_THE_TRACK = {events.RangeMoved, events.ContactLost, events.Left, hits.Damaged, Joined, Undone}
+_ASKED_TO = {
+    "bid": "bid",
+    "order": "say who moves first",
+    "maneuver": "maneuver",
+    "fire": "fire or hold fire",
+    "trick": "rule on the Trick",
+    "wheel": "name a new driver",
+}
+
+
+def _range(chase: Chase, pair: Pair) -> str:
+    distance = metres(chase.scale.metres[pair.range]) if pair.range < LOST else "out of sight"
+    coming = COUNTDOWN[pair.countdown :] if pair.countdown is not None else ()
+    then = f", then {', '.join(map(str, coming))}" if coming else ", last chance to Reverse" * pair.held
+    return f"Range {pair.range} ({distance}){then}"
+
+
+def _heading(chase: Chase) -> str:
+    if chase.over:
+        return f"**Turn {chase.turn} · The chase is over**\n{OUTCOMES[chase.outcome] if chase.outcome else ''}".strip()
+    pairs = [pair for quarry in chase.running("quarry") for pair in chase.contacts(quarry)]
+    nearest = min(pairs, key=lambda pair: pair.range, default=None)
+    range_ = f"{_range(chase, nearest)}{' at the nearest' * (len(pairs) > 1)}" if nearest else "no contact"
+    bid = f"bid {chase.bid}, held by the {chase.initiative}" if chase.bids else None
+    return lines(f"**Turn {chase.turn} · {range_}**", details([TERRAINS[chase.terrain].name.capitalize(), bid]))
+
+
+def _person(person: Person, voice: Voice) -> str:
+    wounds = condition(person.wounds, person=True)
+    return f"{voice.player(person.who)}{f', {wounds}' if wounds else ''}"
+
+
+def _entrant(chase: Chase, entrant: Entrant, view: View, voice: Voice) -> str:
+    driver, crowded = entrant.driver, len(chase.entrants) > 3
+    title = f"{SIDE_MARKS[entrant.side]} {bold(entrant.name)} ({entrant.side.removesuffix('s')})"
+    riders = entrant.crew[1:]
+    if entrant.out or chase.over:
+        hurt = [one for one in riders if one.wounds.points]
+        state = details([EXITS[entrant.out] if entrant.out else None, condition(entrant.hull) or "undamaged"])
+        return lines(title, state, "; ".join(_person(one, voice) for one in (driver, *hurt)))
+
+    net = chase.net(entrant)
+    task = entrant.driving(net.mode)
+    style = (entrant.style if is_npc(entrant, driver) else "played by the GM") if driver.seat is None else None
+    orders = "orders in" if driver.id in view.waiting.sealed else None
+    state = details(
+        [
+            ratings(net),
+            condition(entrant.hull),
+            f"{net.mode.name} mode" if len(entrant.vehicle.modes) > 1 and not entrant.vehicle.on_foot else None,
+            TERRAINS[entrant.terrain].name if entrant.own_terrain else None,
+            f"GM {signed(entrant.modifier)}" if entrant.modifier else None,
+        ]
+    )
+    if len(riders) > (1 if crowded else 4):
+        ready = sum(one.id in view.waiting.sealed for one in riders)
+        crew = f"{count(len(riders), 'other')} aboard{f', {ready} with orders in' if ready else ''}"
+    else:
+        crew = "; ".join(
+            f"{one.role}: {_person(one, voice)}{', orders in' * (one.id in view.waiting.sealed)}" for one in riders
+        )
+    skill = f"PCS {task.pcs}{' (default)' * task.assumed}"
+    behind = chase.contacts(entrant) if entrant.side == "pursuers" and len(chase.entrants) > 2 else []
+    ranges = [f"{_range(chase, pair)} to {plain(clip(chase.entrants[pair.quarry].name, 24))}" for pair in behind]
+    return lines(title, details([_person(driver, voice), style, skill, orders]), state, crew, *ranges)
+
+
+def _awaited(chase: Chase, view: View, voice: Voice, live: list[Decision]) -> str:
+    if chase.over:
+        return ""
+    if not live:
+        return "Nobody needs asking. Press **Continue** to play on."
+    seats = list(dict.fromkeys(seat_for(chase, decision) for decision in live))
+    vehicles = listed(dict.fromkeys(plain(clip(decision.entrant.name, 30)) for decision in live))
+    task = "open the bidding" if live[0].kind == "bid" and not chase.bids else _ASKED_TO[live[0].kind]
+    later = sorted(view.waiting.soon - set(seats))
+    return lines(
+        f"**Waiting for {listed(map(voice.seat, seats[:12]))} to {task}** ({vehicles}).",
+        f"{listed(map(voice.seat, later[:12]))} can seal orders now, or wait to be asked." if later else None,
+    )
+
+
+def _state(entrant: Entrant) -> str:
+    if entrant.out:
+        return {"dropped": "lost the trail", "driverless": "no driver"}.get(entrant.out, entrant.out)
+    return condition(entrant.damage, entrant.vehicle.on_foot) if entrant.damage.status != "unharmed" else ""
+
+
+def _track(chase: Chase) -> Track:
+    present = chase.in_this_turn()
+
+    def lane(pair: Pair) -> Lane:
+        pursuer = chase.entrants[pair.pursuer]
+        state = _state(pursuer) or "lost contact" * pair.lost
+        return Lane(pursuer.name, state, None if pair.lost else pair.range)
+
+    shown = {one.id for one in present}
+    packs = [
+        Pack(one.name, _state(one), tuple(lane(p) for p in chase.pairs if p.quarry == one.id and p.pursuer in shown))
+        for one in present
+        if one.side == "quarry"
+    ]
+    return Track((*map(metres, chase.scale.metres), "lost"), tuple(packs))
+
+
+@board.register
+def _(chase: Chase, view: View, voice: Voice, only: Seat | None) -> Board:
+    live = asked(chase, view.waiting.sealed)
+    entrants = sorted(chase.entrants, key=lambda one: one.side != "quarry")
+    return Board(
+        paragraphs(_heading(chase), lines(*(_entrant(chase, one, view, voice) for one in entrants))),
+        _awaited(chase, view, voice, live),
+        chase_controls.rows(chase, live, only),
+        chase_controls.tools(chase, view.waiting),
+        _track(chase),
+        moved=any(type(event) in _MOVES_THE_TRACK for event in view.events),
+    )

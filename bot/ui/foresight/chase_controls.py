@@ -1,0 +1,198 @@
+"""A chase's buttons and menus. Each offers one of the rules' legal actions, with its odds."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.play import scenes
+from bot.play.foresight import moves
+from bot.play.table import Table, Waiting
+from bot.rules.base import Seat
+from bot.rules.fields import whole
+from bot.rules.foresight.chase.actions import (
+    Action,
+    Bid,
+    ChangeMode,
+    Decision,
+    Fire,
+    Maneuver,
+    Order,
+    Pass,
+    Quit,
+    RuleTrick,
+    TakeWheel,
+)
+from bot.rules.foresight.chase.fire import aims
+from bot.rules.foresight.chase.legal import decisions, legal_actions, seat_for
+from bot.rules.foresight.chase.maneuvers import plain
+from bot.rules.foresight.chase.odds import Forecast, hit_chance
+from bot.rules.foresight.chase.state import Chase
+from bot.ui.cards import Button, Field, Form, Menu, Option, Row, route
+from bot.ui.foresight import terms
+from bot.ui.presses import Press, pressed
+from bot.ui.text import clip, percent
+
+MAX_MENUS = 4
+
+
+class Offer(NamedTuple):
+    action: Action
+    label: str
+
+    @property
+    def code(self) -> str:
+        return _code(self.action)
+
+
+def _code(action: Action) -> str:
+    return ".".join(map(str, [type(action).__name__, *list(vars(action).values())[:3]]))
+
+
+def _offers(chase: Chase, decision: Decision) -> list[Offer]:
+    entrant = decision.entrant
+    forecast = Forecast(chase, entrant)
+
+    def label(action: Action) -> str:
+        match action:
+            case Bid(ef=ef):
+                return f"Bid {ef} · {terms.odds(forecast.odds(plain(entrant), ef))}"
+            case Pass():
+                return f"Pass · {terms.odds(forecast.odds(plain(entrant), chase.bid))}"
+            case Order(first=first):
+                return f"{first.capitalize()} first"
+            case Maneuver(kind="trick"):
+                return "Trick…"
+            case Maneuver(kind=kind, target=target):
+                at = "" if target is None else f" {clip(chase.entrants[target].name, 24)}"
+                return f"{terms.MANEUVERS[kind][0]}{at} · {terms.odds(forecast.odds(action, chase.bid))}"
+            case Quit():
+                return "Surrender" if entrant.side == "quarry" else "Break off"
+            case ChangeMode(mode=mode):
+                return f"Use {mode} mode"
+            case Fire(target=target):
+                if target is None:
+                    return "Hold fire"
+                chance = hit_chance(aims(chase, entrant, decision.person)[target])
+                return f"Fire at {clip(chase.entrants[target].name, 24)} · {percent(chance)}"
+            case RuleTrick(allowed=allowed):
+                return "Rule on the Trick…" if allowed else "Refuse it"
+            case TakeWheel(person=person):
+                if person is None:
+                    return "Nobody: it is out"
+                relief = chase.aboard(person)[1]
+                return f"{relief.name or f'The {relief.role} in seat {entrant.crew.index(relief) + 1}'} drives"
+
+    return [Offer(action, label(action)) for action in legal_actions(chase, decision)]
+
+
+def _menu(chase: Chase, decision: Decision, prompt: str, offers: list[Offer]) -> Menu:
+    options = [Option(offer.label, offer.code) for offer in offers]
+    return Menu(prompt, route("move", chase.number, chase.moment, decision.person.id), options)
+
+
+def rows(chase: Chase, live: list[Decision], only: Seat | None) -> list[Row]:
+    if chase.over:
+        return []
+    if not live:
+        return [[Button("Continue", route("continue", chase.number, chase.moment), "primary")]]
+    if only is not None:
+        own = [decision for decision in live if seat_for(chase, decision) == only]
+        live = (own or (live if only == chase.gm else []))[:MAX_MENUS]
+    if len(live) > MAX_MENUS:
+        return [[Button("My move", route("status", "chase"), "primary")]]
+    if len(live) != 1:
+        return [_menu(chase, one, _whose(one), _offers(chase, one)) for one in live]
+
+    (decision,) = live
+    offers = _offers(chase, decision)
+    if decision.kind == "wheel":
+        return [_menu(chase, decision, "Who drives?", offers)]
+    pressable = (2 if chase.bids else 1) if decision.kind == "bid" else len(offers)
+    base = ("move", chase.number, chase.moment, decision.person.id)
+    buttons = [
+        Button(
+            offer.label,
+            route(*base, offer.code),
+            "danger" if isinstance(offer.action, Quit) else "secondary" if place else "primary",
+        )
+        for place, offer in enumerate(offers[:pressable])
+    ]
+    if decision.kind == "maneuver":
+        buttons.append(Button("Narrate…", route("narrate", *base[1:])))
+    lower = [_menu(chase, decision, "Bid lower (success · crash)", offers[pressable:])] if offers[pressable:] else []
+    return [*(buttons[start : start + 5] for start in range(0, len(buttons), 5)), *lower]
+
+
+def _whose(decision: Decision) -> str:
+    gunner = f", {decision.person.name or decision.person.role}" if decision.kind == "fire" else ""
+    return f"{decision.entrant.name}{gunner}: choose"
+
+
+def tools(chase: Chase, waiting: Waiting) -> list[Button]:
+    if chase.over:
+        return []
+    again = [Button("Same again", route("again", chase.number, chase.turn), "success")] * waiting.repeatable
+    return [Button("Orders", route("orders", chase.number)), *again, Button("Odds", route("odds"))]
+
+
+def _pending(table: Table, press: Press) -> tuple[Chase, Decision]:
+    scene, moment, person = press.args[:3]
+    chase = scenes.still_at(table, "chase", int(scene), moment)
+    assert isinstance(chase, Chase)
+    decision = next((one for one in decisions(chase) if one.person.id == int(person)), None)
+    if not decision:
+        raise scenes.stale("chase")
+    if decision.for_gm:
+        table.as_gm(chase)
+    else:
+        table.acting_for(chase, decision.person.seat, f"the {decision.person.role} of {decision.entrant.name}")
+    return chase, decision
+
+
+@pressed("move")
+def _move(table: Table, press: Press) -> Form | None:
+    chase, decision = _pending(table, press)
+    fields = press.fields
+    code = fields.get("move") or press.args[3]
+    action = next((one for one in legal_actions(chase, decision) if _code(one) == code), None)
+    if not action:
+        raise scenes.stale("chase")
+    form_id = route("move", *press.args)
+    if isinstance(action, Maneuver):
+        if action.kind == "trick" and not fields:
+            return Form("Trick", form_id, [Field("say", "What do you try?", "The GM rules on it.", required=True)])
+        action = replace(action, say=fields.get("say", ""))
+    elif isinstance(action, RuleTrick) and action.allowed:
+        if not fields:
+            return Form("Rule on the Trick", form_id, _RULING)
+        figures = {name: whole(fields[name] or "0", most=10) for name in ("modifier", "gain", "loss")}
+        action = RuleTrick(
+            action.by, forces=fields["forces"] == "yes", terms=fields["terms"], roll=None, allowed=True, **figures
+        )
+    moves.act(table, action)
+    return None
+
+
+_RULING = [
+    Field("modifier", "Modifier, besides the bid", "0", most=4),
+    Field("gain", "Ranges gained on success", "0", most=4),
+    Field("loss", "Ranges lost on failure", "0", most=4),
+    Field(
+        "forces", "Does success force a safety roll?", options=[Option("No", "no", chosen=True), Option("Yes", "yes")]
+    ),
+    Field("terms", "Anything else, in words"),
+]
+
+
+@pressed("narrate")
+def _narrate(table: Table, press: Press) -> Form:
+    chase, decision = _pending(table, press)
+    offers = [offer for offer in _offers(chase, decision) if isinstance(offer.action, Maneuver)]
+    options = [Option(offer.label, offer.code, chosen=offer is offers[0]) for offer in offers]
+    fields = [Field("move", "Maneuver", options=options), Field("say", "What happens, in your words", required=True)]
+    return Form("Narrate your move", route("move", *press.args), fields)
+
+
+@pressed("continue")
+def _continue(table: Table, press: Press) -> None:
+    scenes.still_at(table, "chase", int(press.args[0]), press.args[1])
+    moves.continue_(table)

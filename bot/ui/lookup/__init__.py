@@ -1,0 +1,1 @@
+"""`/rules`: the entries, their figures, the search and the cards."""

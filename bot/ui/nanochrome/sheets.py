@@ -1,0 +1,146 @@
+"""NanoChrome's vehicles, characters and single checks as cards."""
+
+from bot.play.nanochrome import vehicles
+from bot.play.nanochrome.vehicles import Checked, Shown
+from bot.play.table import Table
+from bot.rules.base import Refusal, listed
+from bot.rules.nanochrome.actions import defence
+from bot.rules.nanochrome.people import WIRED_BONUS, Character
+from bot.rules.nanochrome.vehicles import ARMOURS, ROWS, SPEEDS, Machine, Model
+from bot.ui import garage
+from bot.ui.boards import answer, comparison, follow_ups, summary
+from bot.ui.cards import Button, Card, details, lines, paragraphs, route
+from bot.ui.garage import ownership
+from bot.ui.nanochrome.story import working
+from bot.ui.presses import Press, pressed
+from bot.ui.text import bold, count, plain, signed
+
+
+def _defence(speed: int, protection: int | None = None) -> int:
+    return sum(part.value for part in defence(speed, protection))
+
+
+def state(machine: Machine) -> str:
+    speed = f"{SPEEDS[machine.speed_class].name}{' under a heavy load' * machine.loaded}"
+    wounds = (
+        f"{machine.taken} of {count(machine.capacity, 'wound')} taken"
+        if machine.taken
+        else count(machine.capacity, "wound")
+    )
+    return details(
+        [
+            f"Speed {machine.speed_class} ({speed})",
+            f"size {machine.size}",
+            wounds,
+            "no armour" if machine.armour == "none" else f"{machine.armour} armour",
+            "**out of service**" * machine.out_of_service,
+            f"rigged, pool {machine.link.pool}" if machine.link else None,
+        ]
+    )
+
+
+def _round(machine: Machine) -> str:
+    if not machine.link:
+        return (
+            f"Each round its driver has one action, and nothing extra for initiative. Wired in: {signed(WIRED_BONUS)}."
+        )
+    link = machine.link
+    return (
+        f"{plain(link.rigger) or 'A rigger'} has transferred in, {'aboard' if link.aboard else 'remotely'}. Each round "
+        f"they have one action and one manoeuvre, keep their initiative bonuses, and drive at {signed(WIRED_BONUS)}."
+    )
+
+
+@answer.register
+def _(shown: Shown) -> Card:
+    machine, (sheet, kept) = shown.machine, shown.found
+    armour, moving = ARMOURS[machine.armour], machine.speed_class
+    suggested = [
+        figure
+        for figure in ("speed", "size", "wounds", "armour")
+        if sheet.base and figure not in ROWS[sheet.base].from_book and getattr(sheet, figure) is None
+    ]
+    return Card(
+        paragraphs(
+            lines(
+                details([bold(machine.name), sheet.base if kept else None]),
+                ownership(kept),
+                state(machine),
+                f"Top speed {machine.top_speed:,} km/h",
+                f"Equipment: {plain(machine.equipment)}" if machine.equipment else None,
+            ),
+            lines(
+                f"Defence {_defence(0)} stationary, {_defence(moving)} moving",
+                f"Someone aboard: defence {_defence(moving, 0)} moving, plus their protection",
+                f"Least calibre that wounds it: {armour.calibre}",
+                f"Its armour takes {armour.dice}d6 off damage to people" if armour.dice else None,
+            ),
+            _round(machine),
+            f"*The bot's suggestion, not the book's: {listed(suggested)}.*" if suggested else None,
+        ),
+        public=True,
+    )
+
+
+@comparison.register
+def _(first: Shown, second: Shown) -> Card:
+    machines = (first.machine, second.machine)
+    entries = (
+        lines(bold(one.name), state(one), f"{one.top_speed:,} km/h · defence {_defence(one.speed_class)} moving")
+        for one in machines
+    )
+    return Card(paragraphs(*entries), public=True)
+
+
+@summary.register
+def _(model: Model) -> str:
+    return state(model.parked())
+
+
+@summary.register
+def _(character: Character) -> str:
+    scores = (
+        f"Dexterity {character.dexterity}, Intelligence {character.intelligence}, Constitution {character.constitution}"
+    )
+    return details([scores, "rigger" * character.rigger])
+
+
+@answer.register
+def _(character: Character) -> Card:
+    return Card(
+        lines(
+            bold(character.name),
+            summary(character),
+            details(
+                [
+                    count(character.hit_points, "hit point"),
+                    f"protection {signed(character.protection)}",
+                    count(character.wounds, "wound"),
+                ]
+            ),
+            f"Neural interface: {signed(WIRED_BONUS)} to driving" if character.interface else "No neural interface",
+        )
+    )
+
+
+@answer.register
+def _(checked: Checked) -> Card:
+    title = details(
+        [bold(checked.name) if checked.name else None, "**Success**" if checked.roll.succeeded else "**Failure**"]
+    )
+    return Card(lines(title, working(checked.roll)), public=True)
+
+
+@follow_ups.register
+def _(machine: Machine) -> list[Button]:
+    if not (machine.link and machine.link.aboard and machine.link.fresh_wounds and machine.garage_id):
+        return []
+    return [Button("Rigger takes a wound", route("absorb", machine.garage_id, machine.taken))]
+
+
+@pressed("absorb")
+def _absorb(table: Table, press: Press) -> Card | None:
+    kept = table.shelf(Model).get(int(press.args[0]))
+    if not kept or kept.record.taken != int(press.args[1]):
+        raise Refusal("That wound has been taken, or the vehicle has changed since. Use /vehicle transfer.")
+    return garage.result(table, vehicles.transfer(table, kept.record.name, "wound"))

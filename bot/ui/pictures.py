@@ -1,0 +1,130 @@
+"""The range track and the route. Neither says anything that the card's words do not."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from bot.ui.canvas import MARGIN, WIDTH, Canvas
+from bot.ui.text import km
+
+RIGHT = WIDTH - MARGIN
+
+
+class Lane(NamedTuple):
+    name: str
+    state: str
+    range: int | None
+    """None once it is out of the running."""
+
+
+class Pack(NamedTuple):
+    """A quarry, and everyone behind it."""
+
+    name: str
+    state: str
+    lanes: tuple[Lane, ...]
+
+
+class Track(NamedTuple):
+    distances: tuple[str, ...]
+    packs: tuple[Pack, ...]
+
+    @property
+    def alt(self) -> str:
+        return "Range track. " + " ".join(
+            f"{lane.name} is at Range {lane.range} behind {pack.name}."
+            if lane.range is not None
+            else f"{lane.name}: {lane.state}."
+            for pack in self.packs
+            for lane in pack.lanes
+        )
+
+    def png(self) -> bytes:
+        lanes = sum(len(pack.lanes) for pack in self.packs)
+        lane_height = 76 if lanes <= 4 else 66
+        canvas = Canvas(96 + 44 * len(self.packs) + lane_height * lanes)
+        step = 80
+        columns = [RIGHT - 76 - step * range_ for range_ in range(len(self.distances))]
+        y = 12
+        for pack in self.packs:
+            taken = canvas.text(RIGHT, y, pack.name, 30, "red", "right", 440)
+            canvas.text(RIGHT - taken - 14, y + 5, pack.state, 25, "amber", "right", RIGHT - MARGIN - taken - 14)
+            y += 44
+            for lane in pack.lanes:
+                taken = canvas.text(MARGIN, y, lane.name, 30 if lanes <= 4 else 26, "blue", most=440)
+                canvas.text(MARGIN + taken + 14, y + 4, lane.state, 25, "amber", most=RIGHT - MARGIN - taken - 14)
+                rail = y + lane_height - 22
+                canvas.bar(MARGIN, rail - 2, RIGHT, rail + 2, "rail")
+                for x in columns:
+                    canvas.bar(x - 2, rail - 8, x + 2, rail + 8, "rail")
+                if lane.range is not None:
+                    canvas.arrow(columns[min(lane.range, len(columns) - 1)], rail, "blue")
+                canvas.arrow(RIGHT - 18, rail, "red")
+                y += lane_height
+        held = {lane.range for pack in self.packs for lane in pack.lanes}
+        for range_, (x, distance) in enumerate(zip(columns, self.distances, strict=True)):
+            ink = "white" if range_ in held else "grey"
+            canvas.text(x, y + 2, str(range_), 30, ink, "centre")
+            canvas.text(x, y + 42, distance, 22, ink, "centre")
+        return canvas.png()
+
+
+class Band(NamedTuple):
+    share: float
+    name: str
+    fill: str
+
+
+class Marker(NamedTuple):
+    name: str
+    share: float
+    distance: str
+
+
+class Map(NamedTuple):
+    bands: tuple[Band, ...]
+    length: str
+    party: Marker
+    quarry: Marker | None = None
+
+    @property
+    def alt(self) -> str:
+        places = " ".join(f"{one.name} is at {one.distance}." for one in (self.party, self.quarry) if one)
+        return f"A route of {self.length}. {places}"
+
+    def png(self) -> bytes:
+        legend = list({band.name: band.fill for band in self.bands if band.name}.items())[:8]
+        top = 72
+        below = top + 44 + (58 if self.quarry else 0)
+        canvas = Canvas(below + 50 + 34 * ((len(legend) + 1) // 2))
+        span, reached = RIGHT - MARGIN, 0.0
+        for band in self.bands:
+            left, reached = MARGIN + int(span * reached), reached + band.share
+            canvas.bar(left, top, max(left, MARGIN + int(span * reached) - 3), top + 34, band.fill)
+        for marker, ink, label_y, tip, height in (
+            (self.party, "blue", 8, top - 2, 22),
+            (self.quarry, "red", top + 62, top + 38, -22),
+        ):
+            if marker:
+                x = MARGIN + int(span * marker.share)
+                canvas.pin(x, tip, height, ink)
+                label = f"{marker.name[:24]} · {marker.distance}"
+                if marker.share < 0.5:
+                    canvas.text(x - 12, label_y, label, 28, ink, most=RIGHT - x)
+                else:
+                    canvas.text(x + 12, label_y, label, 28, ink, "right", x - MARGIN)
+        canvas.text(MARGIN, below, "0 km", 24, "grey")
+        canvas.text(RIGHT, below, self.length, 24, "grey", "right")
+        for place, (name, fill) in enumerate(legend):
+            x, y = MARGIN + place % 2 * (span // 2), below + 40 + place // 2 * 34
+            canvas.bar(x, y + 4, x + 20, y + 24, fill)
+            canvas.text(x + 30, y, name, 23, most=span // 2 - 36)
+        return canvas.png()
+
+
+def route_map(stretches: Sequence[tuple[Fraction, str, str]], places: Sequence[tuple[str, Fraction]]) -> Map:
+    """From each stretch's length, name and fill, and how far along the party and any quarry are."""
+    total = sum((distance for distance, _, _ in stretches), Fraction())
+    bands = tuple(Band(float(distance) / float(total), name, fill) for distance, name, fill in stretches)
+    party, *quarry = (Marker(name, float(at / total), km(at)) for name, at in places)
+    return Map(bands, km(total), party, *quarry)

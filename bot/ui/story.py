@@ -1,0 +1,147 @@
+"""Events in words. Cards and logs tell the same story; each game adds the wording of its own events."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from functools import singledispatch
+
+from bot.play import pace
+from bot.rules import scene
+from bot.rules.base import Event, listed
+from bot.ui.text import Voice, bold, clip, duration, km, plain, timestamp
+
+_VIA = {"gm": "played by the GM", "orders": "by orders", "autopilot": "autopilot"}
+
+
+@singledispatch
+def wording(event: Event, voice: Voice) -> str:
+    raise NotImplementedError(f"{type(event).__name__} has no wording")
+
+
+def story(events: Sequence[Event], voice: Voice) -> list[str]:
+    """One passage for each event that has anything to say."""
+    passages = []
+    for event in events:
+        if words := wording(event, voice):
+            first, newline, rest = words.partition("\n")
+            passages.append(f"{first} *({_VIA[event.via]})*{newline}{rest}" if event.via in _VIA else words)
+    return passages
+
+
+def said(narration: str) -> str | None:
+    return f"> {plain(narration)}" if narration else None
+
+
+def _when(time: float, voice: Voice) -> str:
+    return f"{datetime.fromtimestamp(time, UTC):%Y-%m-%d %H:%M} UTC" if voice.in_log else timestamp(time)
+
+
+def _seats(seats: Sequence[int], voice: Voice) -> str:
+    return listed([*map(voice.seat, seats[:12]), *["others"] * (len(seats) > 12)])
+
+
+@wording.register
+def _(event: scene.Began, voice: Voice) -> str:
+    return f"**The {event.slot} begins.**"
+
+
+@wording.register
+def _(event: scene.Joined, voice: Voice) -> str:
+    return f"{bold(event.vehicle)} {'flees' if event.side == 'quarry' else 'gives chase'}."
+
+
+@wording.register
+def _(event: scene.Seated, voice: Voice) -> str:
+    who, vehicle = voice.who(event.who, "An NPC"), bold(event.vehicle)
+    verbs = {"driver": f"is at the wheel of {vehicle}", "off": f"leaves {vehicle}"}
+    return f"{who} {verbs.get(event.role, f'is aboard {vehicle} as {event.role}')}."
+
+
+@wording.register
+def _(event: scene.Adjusted, voice: Voice) -> str:
+    subject = f" of {bold(event.subject)}" if event.subject else ""
+    return f"Set: {event.setting}{subject} is now {plain(event.value)}."
+
+
+@wording.register
+def _(event: scene.Repaired, voice: Voice) -> str:
+    return f"{bold(event.vehicle)} is repaired{f', which takes {duration(event.hours)}' if event.hours else ''}."
+
+
+@wording.register
+def _(event: scene.Rested, voice: Voice) -> str:
+    return f"{bold(event.vehicle)} stops to rest for {duration(event.hours)}."
+
+
+@wording.register
+def _(event: scene.Travelled, voice: Voice) -> str:
+    return f"Covered **{km(event.km)}** in {duration(event.hours)}."
+
+
+@wording.register
+def _(event: scene.Arrived, voice: Voice) -> str:
+    return f"**Arrived**, after {duration(event.hours)}."
+
+
+@wording.register
+def _(event: scene.Undone, voice: Voice) -> str:
+    told = [passage.partition("\n")[0] for passage in story(voice.undone.get(event.step, ()), voice)]
+    more = [f"and {len(told) - 4} more"] * (len(told) > 4)
+    return "\n".join([f"**Undone** by {voice.seat(event.by)}:", *(f"> {clip(line, 400)}" for line in told[:4] + more)])
+
+
+@wording.register
+def _(event: scene.ActedFor, voice: Voice) -> str:
+    return f"The GM {event.what} orders for {voice.who(event.who)}."
+
+
+@wording.register
+def _(event: scene.OrdersStopped, voice: Voice) -> str:
+    why = {"reverse": "the quarry has doubled back", "damage": "it has taken damage", "trick": "the Trick was refused"}
+    return f"Orders from {voice.who(event.who, 'the GM')} for {bold(event.vehicle)} are suspended: {why[event.why]}."
+
+
+@wording.register
+def _(event: scene.OrderFellBack, voice: Voice) -> str:
+    return f"The maneuver ordered for {bold(event.vehicle)} is not legal now, so it becomes Pursue or Flee."
+
+
+@wording.register
+def _(event: scene.HandedOver, voice: Voice) -> str:
+    return f"{voice.seat(event.to)} is now the GM."
+
+
+@wording.register
+def _(event: scene.Ended, voice: Voice) -> str:
+    return f"**The GM ends the {event.slot}.**"
+
+
+@wording.register
+def _(event: pace.PaceSet, voice: Voice) -> str:
+    if not event.hours:
+        return "There is no deadline now."
+    late = "the autopilot plays their turn, cautiously" if event.autopilot else "the GM is told"
+    return f"Players have {duration(event.hours)} for a turn. After that {late}."
+
+
+@wording.register
+def _(event: pace.Paused, voice: Voice) -> str:
+    return "The GM pauses the chase. No deadline runs." if event.paused else "The GM resumes the chase."
+
+
+@wording.register
+def _(event: pace.Away, voice: Voice) -> str:
+    if event.until is None:
+        return f"{voice.seat(event.seat)} is back."
+    return f"{voice.seat(event.seat)} is away until {_when(event.until, voice)}. Their time starts then."
+
+
+@wording.register
+def _(event: pace.Reminded, voice: Voice) -> str:
+    why = "The bot was offline, so you have fresh time." if event.after_outage else "The deadline is near."
+    return f"**Reminder** for {_seats(event.seats, voice)}. {why}"
+
+
+@wording.register
+def _(event: pace.Overdue, voice: Voice) -> str:
+    then = "The autopilot plays this turn for them." if event.autopilot else "The GM can wait, or act for them."
+    return f"**The deadline has passed** for {_seats(event.seats, voice)}. {then}"
