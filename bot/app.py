@@ -1,0 +1,135 @@
+"""The bot itself: Discord's events, wired to the desk and the timer."""
+
+import hashlib
+import json
+import logging
+import secrets
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.play import deadlines
+from bot.rules.base import Refusal
+from bot.rules.dice import Dice
+from bot.settings import Settings
+from bot.store import guilds, ledger
+from bot.store.database import Database
+from bot.ui import presses
+from bot.ui.courier import now
+from bot.ui.desk import Desk
+from bot.ui.timer import Timer
+from cogs import COMMANDS
+
+log = logging.getLogger(__name__)
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
+)
+
+
+class SystemDice:
+    def roll(self, sides: int) -> int:
+        return secrets.randbelow(sides) + 1
+
+
+class Redline(discord.AutoShardedClient):
+    def __init__(self, settings: Settings, dice: Dice) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True), allowed_mentions=discord.AllowedMentions.none(), max_messages=None
+        )
+        self.database = Database(settings.database)
+        self.desk = Desk(self, self.database, dice)
+        self.timer = Timer(self.desk)
+        self.tree = app_commands.CommandTree(self)
+        self.tree.error(self._on_command_error)
+        for command in COMMANDS:
+            self.tree.add_command(command)
+        self._offline: set[int] = set()
+        self._started = False
+
+    async def setup_hook(self) -> None:
+        await self.database
+        await self._sync_commands()
+
+    async def _sync_commands(self) -> None:
+        application_id = self.application_id or 0
+        definitions = json.dumps([command.to_dict(self.tree) for command in COMMANDS], sort_keys=True)
+        digest = hashlib.sha256(definitions.encode()).hexdigest()
+        if (
+            digest != await self.database.run(lambda tx: ledger.synced_digest(tx, application_id))
+            or not await self._has_commands()
+        ):
+            await self.tree.sync()
+            await self.database.run(lambda tx: ledger.mark_synced(tx, application_id, digest))
+
+    async def _has_commands(self) -> bool:
+        """Another program with this token may have replaced them."""
+        try:
+            return {command.name for command in await self.tree.fetch_commands()} == {one.name for one in COMMANDS}
+        except discord.HTTPException:
+            return False
+
+    async def close(self) -> None:
+        self.timer.stop()
+        await self.desk.close()
+        await self.database.close()
+        await super().close()
+
+    async def _on_command_error(
+        self, interaction: discord.Interaction[Any], error: app_commands.AppCommandError
+    ) -> None:
+        """Whatever fails before a command reaches the desk is sent there too, so there is one handler."""
+
+        def fail(_: object) -> None:
+            if isinstance(error, app_commands.TransformerError):
+                raise Refusal(f"“{error.value}” is not a member of this server, or not a valid choice.")
+            if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
+                raise Refusal("That command has just changed. Reload Discord and try again.")
+            raise error
+
+        await self.desk.serve(interaction, fail)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+            await self.desk.serve(interaction, lambda table: presses.handle(table, interaction.data or {}))
+
+    async def on_ready(self) -> None:
+        present, at = [guild.id for guild in self.guilds], now()
+        if not self._started:
+            self._started = True
+            await self.database.run(lambda tx: deadlines.take_roll(tx, present, at))
+            await self.timer.start(after_outage=True)
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._offline.add(shard_id)
+        self.timer.stop()
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        if shard_id in self._offline:
+            self._offline.discard(shard_id)
+            if self._started and not self._offline:
+                await self.timer.start(after_outage=False)
+
+    on_shard_ready = on_shard_resumed
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.database.run(lambda tx: guilds.mark_present(tx, [guild.id]))
+
+    on_guild_available = on_guild_join
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        at = now()
+        await self.database.run(lambda tx: guilds.mark_removed(tx, [guild.id], at))
+        self.timer.wake_by(at + deadlines.KEPT_AFTER_REMOVAL)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self.desk.abandon(channel.guild.id, channel.id)
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self.desk.abandon(event.guild_id, event.thread_id)
+
+
+def create_bot(settings: Settings, dice: Dice | None = None) -> Redline:
+    """An unstarted bot. Its dice come from the system's random source unless others are given."""
+    return Redline(settings, dice or SystemDice())

@@ -1,0 +1,33 @@
+"""The real bot in a simulated Discord, shown in a browser."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import discord
+import simcord
+
+from bot.app import create_bot
+from bot.settings import Settings
+
+WELCOME = """Switch between **GM**, **Ann** and **Bo** with the viewer menu.
+As the GM, type `/chase start`: try `old rover` as the quarry and `ranger` as the pursuer, with Ann and Bo driving.
+Then switch to whoever the card is waiting for, and press its buttons. `/redline help` says more."""
+
+
+async def demo(port: int | None) -> None:
+    with TemporaryDirectory() as folder:
+        bot = create_bot(Settings(database=Path(folder, "demo.sqlite3")))
+        try:
+            async with simcord.run(bot, shard_count=1) as env:
+                guild = env.create_guild("Redline demo")
+                channel = guild.create_text_channel("chase")
+                managers = guild.create_role("Game master", permissions=discord.Permissions(manage_guild=True))
+                gm = guild.add_member(env.create_user("GM"), roles=[managers])
+                players = [guild.add_member(env.create_user(name)) for name in ("Ann", "Bo")]
+                await gm.send(channel, WELCOME)
+                async with env.preview(channel, viewers=[gm, *players], layout="channel", port=port) as page:
+                    print(f"Open {page.url}\nPress Ctrl+C to stop.", flush=True)
+                    await page.wait_closed()
+        finally:
+            # simcord never closes a bot, and an open database would keep the process alive.
+            await bot.database.close()

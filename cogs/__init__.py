@@ -1,0 +1,19 @@
+"""Slash commands: options in, one call, reply out."""
+
+from typing import Any
+
+from discord.app_commands import Command, Group
+
+from cogs import admin, character, chase, chase_gm, rules, travel, vehicle, vehicle_actions
+
+__all__ = ["COMMANDS", "chase_gm", "vehicle_actions"]
+
+COMMANDS: list[Group | Command[Any, ..., None]] = [
+    chase.chase,
+    travel.travel,
+    vehicle.vehicle,
+    character.character,
+    rules.rules,
+    rules.roll,
+    admin.redline,
+]

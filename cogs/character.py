@@ -1,0 +1,100 @@
+"""/character."""
+
+from discord.app_commands import Group, Range, describe
+
+from bot.play import characters
+from bot.play.systems import system_of
+from bot.play.table import Table
+from bot.rules.foresight.people import Load
+from bot.ui import garage, suggestions
+from bot.ui.boards import answer
+from bot.ui.cards import Card, note
+from bot.ui.text import bold
+from cogs.common import Interaction, completing, options, serve
+
+character = Group(name="character", description="Characters, which nobody needs in order to play", guild_only=True)
+
+MINE = "Your current character, unless you say"
+by_name = completing(name=suggestions.characters)
+
+
+@character.command(name="set", description="Make a character, or change one")
+@describe(
+    name="A new name makes a new character",
+    skills="ForeSight: such as Groundcraft 20, Handguns 18 BEF 6",
+    environment="ForeSight: familiarity, 0 to 3",
+    gravity="ForeSight: familiarity, 0 to 3",
+    willpower="ForeSight: WP",
+    fatigue="ForeSight: fatigue points",
+    load="ForeSight: what they carry",
+    weapon="ForeSight: from the table, your own, or none",
+    wounds="ForeSight: none, light, medium... NanoChrome: a number",
+    dexterity="NanoChrome",
+    intelligence="NanoChrome",
+    constitution="NanoChrome",
+    hit_points="NanoChrome",
+    protection="NanoChrome: bonus to defence",
+    interface="NanoChrome: they have a neural interface",
+    rigger="NanoChrome: they can transfer into vehicles",
+    npc="Keep them as an NPC, and not as your current character",
+)
+@completing(name=suggestions.characters, weapon=suggestions.weapons)
+async def set_(
+    interaction: Interaction,
+    name: str | None = None,
+    skills: str | None = None,
+    environment: int | None = None,
+    gravity: int | None = None,
+    willpower: int | None = None,
+    fatigue: int | None = None,
+    load: Load | None = None,
+    weapon: str | None = None,
+    wounds: str | None = None,
+    dexterity: int | None = None,
+    intelligence: int | None = None,
+    constitution: int | None = None,
+    hit_points: int | None = None,
+    protection: int | None = None,
+    interface: bool | None = None,
+    rigger: bool | None = None,
+    npc: bool = False,
+) -> None:
+    def work(table: Table) -> Card:
+        kept = characters.set_(table, system_of(table).character, name, npc, options(interaction, "name", "npc"))
+        return garage.headed("Saved, and in use." if kept.in_use else "Saved.", answer(kept.record))
+
+    await serve(interaction, work)
+
+
+@character.command(description="Show a character, privately")
+@describe(name=MINE)
+@by_name
+async def show(interaction: Interaction, name: str | None = None) -> None:
+    await serve(
+        interaction, lambda table: answer(characters.named_or_mine(table, system_of(table).character, name).record)
+    )
+
+
+@character.command(name="list", description="List this server's characters")
+@describe(search="Part of a name", page="The page to open at")
+async def list_(interaction: Interaction, search: str = "", page: Range[int, 1, 999] = 1) -> None:
+    await serve(interaction, lambda table: garage.characters(table, search, page))
+
+
+@character.command(description="Choose the character that you play in new scenes")
+@describe(name="One of your own")
+@by_name
+async def use(interaction: Interaction, name: str) -> None:
+    def work(table: Table) -> Card:
+        return note(
+            f"You play {bold(characters.use(table, system_of(table).character, name).record.name)} in new scenes."
+        )
+
+    await serve(interaction, work)
+
+
+@character.command(description="Remove a character")
+@describe(name="One of your own")
+@by_name
+async def remove(interaction: Interaction, name: str) -> None:
+    await serve(interaction, lambda table: garage.ask_to_remove(table, system_of(table).character, name))

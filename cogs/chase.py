@@ -1,0 +1,211 @@
+"""/chase: starting one, and the players' moves."""
+
+from typing import Literal
+
+import discord
+from discord.app_commands import Choice, Group, Range, choices, describe
+
+from bot.play import pace
+from bot.play.foresight import moves, sealing
+from bot.play.nanochrome import chases as nanochrome
+from bot.play.systems import shared
+from bot.play.table import Table
+from bot.rules.foresight.chase.maneuvers import MANEUVERS
+from bot.rules.foresight.chase.state import Style
+from bot.rules.scene import Side
+from bot.ui import scenes, suggestions
+from bot.ui.cards import Card
+from bot.ui.foresight import orders_panel
+from bot.ui.foresight.odds_card import odds_card
+from cogs.common import ROLL, Interaction, Pcs, Traffic, call, completing, options, serve
+
+chase = Group(name="chase", description="Run a chase", guild_only=True)
+
+KINDS = [Choice(name=kind, value=kind) for kind in MANEUVERS]
+WHICH = "Which vehicle, if you play several"
+SAY = "Your own narration"
+own_vehicle = completing(vehicle=suggestions.in_chase)
+with_target = completing(vehicle=suggestions.in_chase, target=suggestions.in_chase)
+
+
+@chase.command(description="Start a chase, with you as its GM")
+@describe(
+    quarry="The vehicle that flees, such as old rover",
+    pursuer="The vehicle that chases it",
+    quarry_driver="Leave out for an NPC",
+    pursuer_driver="Leave out for an NPC",
+    terrain="ForeSight: road, unless you say",
+    range="ForeSight: 2, unless you say",
+    quarry_skill="ForeSight: the driver's PCS",
+    pursuer_skill="ForeSight: the driver's PCS",
+    pursuer_terrain="ForeSight: if it differs from the quarry's",
+    npcs="ForeSight: how NPCs drive; manual leaves them to you",
+    traffic="NanoChrome: the most speed that traffic allows",
+    tight_streets="NanoChrome: the smaller vehicle wins",
+    loaded="NanoChrome: who has a heavy load",
+)
+@completing(
+    quarry=suggestions.vehicles,
+    pursuer=suggestions.vehicles,
+    terrain=suggestions.terrains,
+    pursuer_terrain=suggestions.terrains,
+)
+async def start(
+    interaction: Interaction,
+    quarry: str,
+    pursuer: str,
+    quarry_driver: discord.Member | None = None,
+    pursuer_driver: discord.Member | None = None,
+    terrain: str | None = None,
+    range: Range[int, 0, 5] | None = None,
+    quarry_skill: Pcs | None = None,
+    pursuer_skill: Pcs | None = None,
+    pursuer_terrain: str | None = None,
+    npcs: Style | None = None,
+    traffic: Traffic | None = None,
+    tight_streets: bool | None = None,
+    loaded: Literal["quarry", "pursuers", "both"] | None = None,
+) -> None:
+    await serve(interaction, shared(lambda system: system.setup.start, **options(interaction)))
+
+
+@chase.command(description="Bid an ease factor, lower than the last")
+@describe(ef="From 2 down to -10", vehicle=WHICH)
+@own_vehicle
+async def bid(interaction: Interaction, ef: int, vehicle: str | None = None) -> None:
+    await call(interaction, moves.bid)
+
+
+@chase.command(name="pass", description="Let the bid stand")
+@describe(vehicle=WHICH)
+@own_vehicle
+async def pass_(interaction: Interaction, vehicle: str | None = None) -> None:
+    await call(interaction, moves.pass_)
+
+
+@chase.command(description="With the initiative, say who moves first")
+@describe(first="The side that moves first")
+async def order(interaction: Interaction, first: Side) -> None:
+    await call(interaction, moves.order)
+
+
+@chase.command(description="Make your maneuver")
+@describe(kind="The maneuver", target="For Force or a Trick", say=f"{SAY}; a Trick needs it", roll=ROLL, vehicle=WHICH)
+@choices(kind=KINDS)
+@with_target
+async def maneuver(
+    interaction: Interaction,
+    kind: str,
+    target: str | None = None,
+    say: str | None = None,
+    roll: int | None = None,
+    vehicle: str | None = None,
+) -> None:
+    await call(interaction, moves.maneuver)
+
+
+@chase.command(description="Shoot, or hold fire")
+@describe(target="If more than one is in reach", hold="Hold fire", say=SAY, roll=ROLL, vehicle=WHICH)
+@with_target
+async def fire(
+    interaction: Interaction,
+    target: str | None = None,
+    hold: bool = False,
+    say: str | None = None,
+    roll: int | None = None,
+    vehicle: str | None = None,
+) -> None:
+    await call(interaction, moves.fire)
+
+
+@chase.command(name="quit", description="Break off, or surrender")
+@describe(vehicle=WHICH)
+@own_vehicle
+async def quit_(interaction: Interaction, vehicle: str | None = None) -> None:
+    await call(interaction, moves.quit_)
+
+
+@chase.command(description="Change your vehicle's way of moving")
+@describe(mode="Such as crawl", vehicle=WHICH)
+@completing(mode=suggestions.modes, vehicle=suggestions.in_chase)
+async def mode(interaction: Interaction, mode: str, vehicle: str | None = None) -> None:
+    await call(interaction, moves.change_mode)
+
+
+@chase.command(description="Seal secret orders for your turn; with no options, open a panel")
+@describe(
+    floor="The lowest bid you will make",
+    open="A bid to jump to at your first chance",
+    first="Who moves first if you win the bid",
+    kind="Your maneuver",
+    close_kind="Your maneuver at Range 0",
+    target="The nearest, unless you say",
+    fire="Whether to fire",
+    say=SAY,
+    standing="Keep these for every turn",
+    action="Repeat your last orders, or withdraw them",
+    vehicle=WHICH,
+    player="GM: whose orders to replace",
+)
+@choices(kind=KINDS, close_kind=KINDS)
+@with_target
+async def orders(
+    interaction: Interaction,
+    floor: int | None = None,
+    open: int | None = None,
+    first: Side | None = None,
+    kind: str | None = None,
+    close_kind: str | None = None,
+    target: str | None = None,
+    fire: bool | None = None,
+    say: str | None = None,
+    standing: bool | None = None,
+    action: Literal["same-again", "withdraw"] | None = None,
+    vehicle: str | None = None,
+    player: discord.Member | None = None,
+) -> None:
+    typed = options(interaction, "action", "vehicle", "player")
+
+    def work(table: Table) -> Card:
+        posts = sealing.posts(table, vehicle, options(interaction)["player"])
+        if not action and all(value is None for value in typed.values()):
+            return orders_panel.choose_post(posts)
+        return orders_panel.receipt(sealing.by_command(table, posts, action, typed))
+
+    await serve(interaction, work)
+
+
+@chase.command(name="continue", description="Play on when nobody needs asking")
+async def continue_(interaction: Interaction) -> None:
+    await call(interaction, moves.continue_)
+
+
+@chase.command(description="NanoChrome: make the driving roll that settles a tie")
+@describe(vehicle=WHICH, roll="The dice's total, thrown at the table")
+@own_vehicle
+async def roll(interaction: Interaction, vehicle: str | None = None, roll: int | None = None) -> None:
+    await call(interaction, nanochrome.roll)
+
+
+@chase.command(description="Say that you are away, so that no deadline falls on you")
+@describe(until="Such as 24 Dec or 5 days; or back")
+async def away(interaction: Interaction, until: str) -> None:
+    await call(interaction, pace.away)
+
+
+@chase.command(description="See how the chase stands, privately")
+@describe(repost="Post the card again for everyone")
+async def status(interaction: Interaction, repost: bool = False) -> None:
+    await serve(interaction, lambda table: scenes.status(table, "chase", repost))
+
+
+@chase.command(description="See the exact odds of each bid, privately")
+@describe(vehicle="Yours, unless you say")
+@own_vehicle
+async def odds(interaction: Interaction, vehicle: str | None = None) -> None:
+    await call(interaction, odds_card)
+
+
+@chase.command(description="Get the whole chase as a Markdown file")
+async def log(interaction: Interaction) -> None:
+    await serve(interaction, lambda table: scenes.log(table, "chase"))

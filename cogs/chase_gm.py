@@ -1,0 +1,161 @@
+"""/chase gm."""
+
+import discord
+from discord.app_commands import Range, describe
+
+from bot.play import pace
+from bot.play.foresight import moves, setup
+from bot.play.nanochrome import chases as nanochrome
+from bot.play.systems import shared
+from bot.play.table import Table
+from bot.rules.base import Refusal, listed
+from bot.rules.foresight.chase.state import Style
+from bot.rules.foresight.damage import Status
+from bot.rules.foresight.people import Role
+from bot.rules.scene import Side
+from bot.ui import suggestions
+from bot.ui.replies import missing_permissions
+from cogs.chase import chase
+from cogs.common import ROLL, Adjustment, Interaction, Pcs, Traffic, call, completing, options, serve
+from cogs.scene_gm import gm_group
+
+gm = gm_group(chase, "chase")
+
+
+@gm.command(description="Add a vehicle to the chase")
+@describe(
+    side="Whether it flees or chases",
+    vehicle="From the garage or the catalogue",
+    driver="Leave out for an NPC",
+    range="ForeSight: to each opponent; 2, unless you say",
+    skill="ForeSight: the driver's PCS",
+    terrain="ForeSight: its own terrain",
+    npc="ForeSight: how its NPCs play",
+    loaded="NanoChrome: it has a heavy load",
+)
+@completing(vehicle=suggestions.vehicles, terrain=suggestions.terrains)
+async def add(
+    interaction: Interaction,
+    side: Side,
+    vehicle: str,
+    driver: discord.Member | None = None,
+    range: Range[int, 0, 6] | None = None,
+    skill: Pcs | None = None,
+    terrain: str | None = None,
+    npc: Style | None = None,
+    loaded: bool | None = None,
+) -> None:
+    await serve(interaction, shared(lambda system: system.setup.add, "chase", **options(interaction)))
+
+
+@gm.command(description="ForeSight: put a member or an NPC aboard, or change their seat")
+@describe(
+    vehicle="The vehicle",
+    member="A member, with their current character",
+    npc="Or a character's name, or any name",
+    role="Passenger, unless you say",
+    weapon="From the table, or none; a gunner takes a mounted one",
+    wounds="Set their wounds",
+    remove="Take them off instead",
+)
+@completing(vehicle=suggestions.in_chase, npc=suggestions.characters, weapon=suggestions.weapons)
+async def seat(
+    interaction: Interaction,
+    vehicle: str,
+    member: discord.Member | None = None,
+    npc: str | None = None,
+    role: Role | None = None,
+    weapon: str | None = None,
+    wounds: Status | None = None,
+    remove: bool = False,
+) -> None:
+    await call(interaction, setup.seat)
+
+
+@gm.command(name="set", description="Override something, for the whole chase or one vehicle")
+@describe(
+    vehicle="The vehicle that it applies to",
+    range="ForeSight: the range",
+    opponent="ForeSight: set only the range to this one",
+    terrain="ForeSight: the terrain",
+    turning="ForeSight: whether there is somewhere to turn",
+    damage="ForeSight: its damage",
+    modifier="ForeSight: on its driving and safety rolls",
+    aim="ForeSight: on shots from it",
+    driver="Its new driver",
+    skill="ForeSight: its driver's PCS",
+    npc="ForeSight: make its driver an NPC of this style",
+    muscle="ForeSight: it is rowed or pedalled",
+    traffic="NanoChrome: the most speed that traffic allows",
+    tight_streets="NanoChrome: the smaller vehicle wins",
+    loaded="NanoChrome: it has a heavy load",
+)
+@completing(vehicle=suggestions.in_chase, opponent=suggestions.in_chase, terrain=suggestions.terrains)
+async def set_(
+    interaction: Interaction,
+    vehicle: str | None = None,
+    range: Range[int, 0, 7] | None = None,
+    opponent: str | None = None,
+    terrain: str | None = None,
+    turning: bool | None = None,
+    damage: Status | None = None,
+    modifier: Adjustment | None = None,
+    aim: Adjustment | None = None,
+    driver: discord.Member | None = None,
+    skill: Pcs | None = None,
+    npc: Style | None = None,
+    muscle: bool | None = None,
+    traffic: Traffic | None = None,
+    tight_streets: bool | None = None,
+    loaded: bool | None = None,
+) -> None:
+    await serve(interaction, shared(lambda system: system.setup.adjust, "chase", **options(interaction)))
+
+
+@gm.command(description="ForeSight: rule on a proposed Trick, and roll it")
+@describe(
+    modifier="Besides the bid",
+    gain="Ranges gained on success",
+    loss="Ranges lost on failure",
+    forces="Success forces a safety roll",
+    terms="Anything else, in words",
+    allowed="False refuses the Trick",
+    roll=ROLL,
+)
+async def trick(
+    interaction: Interaction,
+    modifier: Adjustment = 0,
+    gain: Range[int, -10, 10] = 0,
+    loss: Range[int, -10, 10] = 0,
+    forces: bool = False,
+    terms: str = "",
+    allowed: bool = True,
+    roll: int | None = None,
+) -> None:
+    await call(interaction, moves.rule_trick)
+
+
+@gm.command(description="NanoChrome: give the verdict again")
+async def verdict(interaction: Interaction) -> None:
+    await call(interaction, nanochrome.verdict_again)
+
+
+@gm.command(name="pace", description="Set how long players have for a turn")
+@describe(hours="0 for no deadline", autopilot="At the deadline, play cautiously for whoever is late")
+async def set_pace(interaction: Interaction, hours: Range[float, 0, 2000], autopilot: bool = False) -> None:
+    def work(table: Table) -> None:
+        pace.set_pace(table, hours, autopilot)
+        if hours and (missing := missing_permissions(interaction)):
+            raise Refusal(f"I could not post reminders here. Give me the {listed(missing)} permission first.")
+
+    await serve(interaction, work)
+
+
+@gm.command(description="Stop the deadline")
+async def pause(interaction: Interaction) -> None:
+    await serve(interaction, lambda table: pace.pause(table, True))
+
+
+@gm.command(description="Start the deadline afresh after a pause")
+async def resume(interaction: Interaction) -> None:
+    await serve(interaction, lambda table: pace.pause(table, False))

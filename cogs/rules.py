@@ -1,0 +1,42 @@
+"""/rules and /roll. Both work in direct messages."""
+
+from discord.app_commands import Range, command, describe
+
+from bot.play.systems import shared
+from bot.rules.nanochrome.people import Trait
+from bot.ui import suggestions
+from bot.ui.boards import answer
+from bot.ui.lookup import cards
+from cogs.common import Adjustment, Difficulty, Interaction, Pcs, call, completing, options, serve
+
+
+@command(description="Look up a rule, a table or a ruling")
+@describe(topic="A word or a plain question")
+@completing(topic=cards.topics)
+async def rules(interaction: Interaction, topic: str) -> None:
+    await call(interaction, cards.look_up)
+
+
+@command(description="Make one check, with its working")
+@describe(
+    pcs="ForeSight: the PCS",
+    ef="ForeSight: the ease factor",
+    skill="ForeSight: or a character's skill",
+    character="Yours, unless you say",
+    modifier="Anything to add",
+    trait="NanoChrome: the characteristic",
+    difficulty="NanoChrome: 11, unless you say",
+)
+@completing(skill=suggestions.skills, character=suggestions.characters)
+async def roll(
+    interaction: Interaction,
+    pcs: Pcs | None = None,
+    ef: Range[int, -20, 30] | None = None,
+    skill: str | None = None,
+    character: str | None = None,
+    modifier: Adjustment | None = None,
+    trait: Trait | None = None,
+    difficulty: Difficulty | None = None,
+) -> None:
+    checked = shared(lambda system: system.vehicles.check, **options(interaction))
+    await serve(interaction, lambda table: answer(checked(table)))

@@ -1,0 +1,27 @@
+"""The GM's commands that chases and journeys share."""
+
+import discord
+from discord.app_commands import Group, describe
+
+from bot.play import scenes
+from bot.rules.scene import Slot
+from cogs.common import Interaction, options, serve
+
+
+def gm_group(parent: Group, slot: Slot) -> Group:
+    gm = Group(name="gm", description=f"The GM's controls for the {slot}", parent=parent)
+
+    @gm.command(description="Take back the last action")
+    async def undo(interaction: Interaction) -> None:
+        await serve(interaction, lambda table: scenes.undo(table, slot))
+
+    @gm.command(description=f"Give the {slot} a new GM; Manage Server can take it over")
+    @describe(to="You, unless you say")
+    async def handover(interaction: Interaction, to: discord.Member | None = None) -> None:
+        await serve(interaction, lambda table: scenes.hand_over(table, slot, **options(interaction)))
+
+    @gm.command(description=f"End the {slot}")
+    async def end(interaction: Interaction) -> None:
+        await serve(interaction, lambda table: scenes.end(table, slot))
+
+    return gm

@@ -1,0 +1,202 @@
+"""/travel and /travel gm."""
+
+from typing import Literal
+
+import discord
+from discord.app_commands import Choice, Group, Range, choices, describe
+
+from bot.play.foresight import journeys, pursuit
+from bot.play.systems import shared
+from bot.rules.foresight.ratings import PACES
+from bot.ui import scenes, suggestions
+from bot.ui.boards import answer
+from cogs.common import ROLL, Difficulty, Interaction, Pcs, call, completing, exact, options, serve
+from cogs.scene_gm import gm_group
+
+travel = Group(name="travel", description="Make a journey", guild_only=True)
+
+Hours = Range[float, 0, 1000]
+Limit = Range[int, 1, 100_000]
+paces = choices(pace=[Choice(name=pace, value=pace) for pace in PACES])
+PACE = "ForeSight: on foot or swimming"
+ROUTE = "Such as 120 km road, 45 km uneven light vegetation"
+TRIP = {
+    "vehicle": "From the garage or the catalogue",
+    "route": ROUTE,
+    "skill": "ForeSight: the driver's PCS",
+    "willpower": "ForeSight: the driver's WP",
+    "pace": PACE,
+    "limit": "NanoChrome: a speed limit in km/h",
+    "difficulty": "NanoChrome: of the Constitution roll",
+}
+
+
+@travel.command(description="See how long a journey would take, and its odds")
+@describe(**TRIP)
+@paces
+@completing(vehicle=suggestions.vehicles)
+async def estimate(
+    interaction: Interaction,
+    vehicle: str,
+    route: str,
+    skill: Pcs | None = None,
+    willpower: Pcs | None = None,
+    pace: str | None = None,
+    limit: Limit | None = None,
+    difficulty: Difficulty | None = None,
+) -> None:
+    estimated = shared(lambda system: system.journeys.estimate, **options(interaction))
+    await serve(interaction, lambda table: answer(estimated(table)))
+
+
+@travel.command(description="Start a journey, with you as its GM")
+@describe(
+    **TRIP,
+    navigator="ForeSight: who navigates, in unfamiliar country",
+    navigation="ForeSight: the navigator's PCS",
+    driver="You, unless you say",
+)
+@paces
+@completing(vehicle=suggestions.vehicles)
+async def start(
+    interaction: Interaction,
+    vehicle: str,
+    route: str,
+    skill: Pcs | None = None,
+    willpower: Pcs | None = None,
+    navigator: discord.Member | None = None,
+    navigation: Pcs | None = None,
+    driver: discord.Member | None = None,
+    pace: str | None = None,
+    limit: Limit | None = None,
+    difficulty: Difficulty | None = None,
+) -> None:
+    await serve(interaction, shared(lambda system: system.journeys.start, **options(interaction)))
+
+
+@travel.command(description="Travel the next leg")
+@describe(
+    hasty="ForeSight: faster, at the risk of a mishap",
+    roll=ROLL,
+    onward="Keep going until something needs a decision",
+    pace=PACE,
+    mode="ForeSight: the way of moving to prefer",
+)
+@paces
+@completing(mode=suggestions.modes)
+async def leg(
+    interaction: Interaction,
+    hasty: bool | None = None,
+    roll: int | None = None,
+    onward: bool | None = None,
+    pace: str | None = None,
+    mode: str | None = None,
+) -> None:
+    await serve(interaction, shared(lambda system: system.journeys.leg, "journey", **options(interaction)))
+
+
+@travel.command(description="Rest, which refreshes everyone")
+@describe(hours="8, unless the GM says")
+async def rest(interaction: Interaction, hours: Range[float, 0.1, 1000.0] | None = None) -> None:
+    await serve(interaction, shared(lambda system: system.journeys.rest, "journey", hours=exact(hours)))
+
+
+@travel.command(description="Change drivers")
+@describe(member="You, unless you say", npc="ForeSight: or an NPC, by name", skill="ForeSight: their PCS")
+@completing(npc=suggestions.characters)
+async def driver(
+    interaction: Interaction, member: discord.Member | None = None, npc: str | None = None, skill: Pcs | None = None
+) -> None:
+    await serve(interaction, shared(lambda system: system.journeys.change_driver, "journey", **options(interaction)))
+
+
+@travel.command(description="ForeSight: with the quarry in sight, start the chase or end the pursuit")
+@describe(chase="False lets the quarry go")
+async def contact(interaction: Interaction, chase: bool = True) -> None:
+    await serve(interaction, pursuit.give_chase if chase else journeys.let_go)
+
+
+@travel.command(description="See how the journey stands, privately")
+@describe(repost="Post the card again for everyone")
+async def status(interaction: Interaction, repost: bool = False) -> None:
+    await serve(interaction, lambda table: scenes.status(table, "journey", repost))
+
+
+@travel.command(description="Get the whole journey as a Markdown file")
+async def log(interaction: Interaction) -> None:
+    await serve(interaction, lambda table: scenes.log(table, "journey"))
+
+
+gm = gm_group(travel, "journey")
+
+
+@gm.command(description="Change the route ahead")
+@describe(route=ROUTE, familiar="ForeSight: whether it needs no navigator", limit="NanoChrome: km/h, or 0 for no limit")
+async def route(
+    interaction: Interaction,
+    route: str | None = None,
+    familiar: bool | None = None,
+    limit: Range[int, 0, 100_000] | None = None,
+) -> None:
+    await serve(interaction, shared(lambda system: system.journeys.reroute, "journey", **options(interaction)))
+
+
+@gm.command(description="Swap the vehicle")
+@describe(vehicle=TRIP["vehicle"])
+@completing(vehicle=suggestions.vehicles)
+async def vehicle(interaction: Interaction, vehicle: str) -> None:
+    await serve(interaction, shared(lambda system: system.journeys.swap, "journey", vehicle=vehicle))
+
+
+@gm.command(description="Set a delay's length")
+@describe(hours="How long", which="ForeSight: the last delay if there was one, a new one, or all future ones")
+async def delay(interaction: Interaction, hours: Hours, which: Literal["last", "new", "future"] | None = None) -> None:
+    await serve(interaction, shared(lambda system: system.journeys.delay, "journey", hours=exact(hours), which=which))
+
+
+@gm.command(description="ForeSight: say how long a repair takes")
+@describe(hours="How long", leaving="Damage that it does not clear")
+async def repair(
+    interaction: Interaction, hours: Hours, leaving: Literal["light", "medium", "heavy"] | None = None
+) -> None:
+    await serve(interaction, lambda table: journeys.repair(table, exact(hours), leaving or "unharmed"))
+
+
+@gm.command(description="ForeSight: put a member or an NPC aboard")
+@describe(member="A member, with their current character", npc="Or a character's name, or any name", role="Their job")
+@completing(npc=suggestions.characters)
+async def seat(
+    interaction: Interaction,
+    member: discord.Member | None = None,
+    npc: str | None = None,
+    role: Literal["passenger", "driver", "navigator", "gunner", "lookout"] = "passenger",
+) -> None:
+    await call(interaction, journeys.seat)
+
+
+@gm.command(description="ForeSight: call for a landing roll")
+@describe(roll=ROLL)
+async def land(interaction: Interaction, roll: int | None = None) -> None:
+    await call(interaction, journeys.land)
+
+
+@gm.command(description="ForeSight: put a quarry on the route ahead, for a long pursuit")
+@describe(
+    vehicle="The quarry's vehicle",
+    lead="Its head start, such as 40 km",
+    speed="A steady km/h; leave out and it rolls its own legs",
+    hasty="Its legs are hasty",
+    driver="Leave out for an NPC",
+    skill="Its driver's PCS",
+)
+@completing(vehicle=suggestions.vehicles)
+async def quarry(
+    interaction: Interaction,
+    vehicle: str,
+    lead: str,
+    speed: Range[float, 0, 100_000] | None = None,
+    hasty: bool = False,
+    driver: discord.Member | None = None,
+    skill: Pcs | None = None,
+) -> None:
+    await serve(interaction, lambda table: journeys.pursue(table, speed=exact(speed), **options(interaction, "speed")))

@@ -1,0 +1,205 @@
+"""/vehicle: looking vehicles up, and the garage."""
+
+from typing import Literal
+
+import discord
+from discord.app_commands import Group, Range, describe
+
+from bot.play import garage, spreadsheet
+from bot.play.systems import shared, system_of
+from bot.rules.base import Refusal
+from bot.rules.foresight.vehicles import Medium
+from bot.ui import garage as cards
+from bot.ui import suggestions
+from bot.ui.boards import answer, comparison
+from bot.ui.desk import Work
+from bot.ui.replies import DISCORD_ERRORS
+from cogs.common import Interaction, completing, desk_of, options, serve
+
+vehicle = Group(name="vehicle", description="The catalogue, the garage and single actions", guild_only=True)
+
+NAME = "From the garage or the catalogue"
+MODS = "ForeSight: such as old, police"
+TERRAIN = "ForeSight: give net ratings there"
+Speed = Literal["very-slow", "slow", "average", "fast", "ultra-fast"]
+
+FIGURES = {
+    "type": "ForeSight: such as wheeled or VTOL",
+    "cruise": "ForeSight: km/h",
+    "max": "ForeSight: km/h",
+    "dt": "ForeSight: a number, or A to F",
+    "pur": "ForeSight: acceleration",
+    "man": "ForeSight: handling",
+    "red": "ForeSight: lowest safe bid",
+    "siz": "ForeSight: size",
+    "ceiling": "ForeSight: metres; negative for a depth",
+    "tl": "ForeSight: tech level",
+    "cargo": "ForeSight: capacity in kg",
+    "passengers": "ForeSight: besides the driver",
+    "price": "ForeSight: SVU",
+    "carried": "ForeSight: kg of cargo aboard",
+    "weapons": "ForeSight: mounted, parted by semicolons",
+    "mods": MODS,
+    "armour": "ForeSight: extra points. NanoChrome: none to heavy",
+    "speed": "NanoChrome: speed class",
+    "size": "NanoChrome: 1 to 5",
+    "wounds": "NanoChrome: 1 to 5",
+    "equipment": "NanoChrome: free text",
+    "kmh": "NanoChrome: its own top speed",
+    "loaded": "NanoChrome: it has a heavy load",
+}
+FIGURE_SOURCES = {
+    "type": suggestions.types,
+    "weapons": suggestions.weapons,
+    "mods": suggestions.modifications,
+    "armour": suggestions.armours,
+}
+
+
+@vehicle.command(description="Show a vehicle's figures")
+@describe(
+    name=NAME,
+    terrain=TERRAIN,
+    mods=MODS,
+    tl="ForeSight: give its price at this TL",
+    gravity="ForeSight: in g, for its diving depth",
+)
+@completing(name=suggestions.vehicles, terrain=suggestions.terrains, mods=suggestions.modifications)
+async def show(
+    interaction: Interaction,
+    name: str,
+    terrain: str | None = None,
+    mods: str | None = None,
+    tl: Range[float, 0, 20] | None = None,
+    gravity: Range[float, 0.01, 100.0] | None = None,
+) -> None:
+    shown = shared(lambda system: system.vehicles.show, **options(interaction))
+    await serve(interaction, lambda table: answer(shown(table)))
+
+
+@vehicle.command(name="list", description="List the garage and the catalogue")
+@describe(search="Part of a name", source="Both, unless you say", page="The page to open at")
+async def list_(
+    interaction: Interaction,
+    search: str = "",
+    source: Literal["garage", "catalogue"] | None = None,
+    page: Range[int, 1, 999] = 1,
+) -> None:
+    await serve(interaction, lambda table: cards.vehicles(table, search, source or "", page))
+
+
+@vehicle.command(description="Compare two vehicles")
+@describe(first=NAME, second=NAME, terrain=TERRAIN)
+@completing(first=suggestions.vehicles, second=suggestions.vehicles, terrain=suggestions.terrains)
+async def compare(interaction: Interaction, first: str, second: str, terrain: str | None = None) -> None:
+    one, other = (shared(lambda system: system.vehicles.show, name=name, terrain=terrain) for name in (first, second))
+    await serve(interaction, lambda table: comparison(one(table), other(table)))
+
+
+@vehicle.command(description="Put a named copy of a vehicle in the garage")
+@describe(name="What to call it", base=NAME, mods=MODS)
+@completing(base=suggestions.vehicles, mods=suggestions.modifications)
+async def add(interaction: Interaction, name: str, base: str, mods: str | None = None) -> None:
+    await serve(
+        interaction, lambda table: cards.saved(table, garage.add(table, system_of(table).sheet, name, base, mods))
+    )
+
+
+@vehicle.command(description="Make a vehicle from scratch")
+@describe(name="What to call it", moves="ForeSight: its type's, unless you say", **FIGURES)
+@completing(**FIGURE_SOURCES)
+async def create(
+    interaction: Interaction,
+    name: str,
+    type: str | None = None,
+    cruise: float | None = None,
+    max: float | None = None,
+    dt: str | None = None,
+    pur: int | None = None,
+    man: int | None = None,
+    red: int | None = None,
+    siz: int | None = None,
+    ceiling: int | None = None,
+    tl: float | None = None,
+    cargo: int | None = None,
+    passengers: int | None = None,
+    price: int | None = None,
+    carried: int | None = None,
+    weapons: str | None = None,
+    mods: str | None = None,
+    moves: Medium | None = None,
+    armour: str | None = None,
+    speed: Speed | None = None,
+    size: int | None = None,
+    wounds: int | None = None,
+    equipment: str | None = None,
+    kmh: int | None = None,
+    loaded: bool | None = None,
+) -> None:
+    await serve(
+        interaction,
+        lambda table: cards.saved(table, garage.create(table, system_of(table).sheet, options(interaction))),
+    )
+
+
+@vehicle.command(description="Change a garage vehicle; the word none clears a text option")
+@describe(name="The vehicle", new_name="Rename it", **FIGURES)
+@completing(name=suggestions.garage, **FIGURE_SOURCES)
+async def edit(
+    interaction: Interaction,
+    name: str,
+    new_name: str | None = None,
+    type: str | None = None,
+    cruise: float | None = None,
+    max: float | None = None,
+    dt: str | None = None,
+    pur: int | None = None,
+    man: int | None = None,
+    red: int | None = None,
+    siz: int | None = None,
+    ceiling: int | None = None,
+    tl: float | None = None,
+    cargo: int | None = None,
+    passengers: int | None = None,
+    price: int | None = None,
+    carried: int | None = None,
+    weapons: str | None = None,
+    mods: str | None = None,
+    armour: str | None = None,
+    speed: Speed | None = None,
+    size: int | None = None,
+    wounds: int | None = None,
+    equipment: str | None = None,
+    kmh: int | None = None,
+    loaded: bool | None = None,
+) -> None:
+    changes = options(interaction, "new_name") | {"name": new_name}
+    await serve(
+        interaction, lambda table: cards.saved(table, garage.edit(table, system_of(table).sheet, name, changes))
+    )
+
+
+@vehicle.command(description="Remove a vehicle from the garage")
+@describe(name="The vehicle")
+@completing(name=suggestions.garage)
+async def remove(interaction: Interaction, name: str) -> None:
+    await serve(interaction, lambda table: cards.ask_to_remove(table, system_of(table).sheet, name))
+
+
+@vehicle.command(name="import", description="Add or change garage vehicles from a CSV file")
+@describe(file="Up to 1 MB, with columns as in /vehicle export")
+async def import_(interaction: Interaction, file: discord.Attachment) -> None:
+    async def fetch() -> Work:
+        spreadsheet.check_size(file.size)
+        try:
+            content = await file.read()
+        except DISCORD_ERRORS:
+            raise Refusal("Discord would not hand over that file. Attach it again.") from None
+        return lambda table: cards.ask_to_import(table, content)
+
+    await desk_of(interaction).serve(interaction, fetch())
+
+
+@vehicle.command(description="Get the garage as a CSV file")
+async def export(interaction: Interaction) -> None:
+    await serve(interaction, cards.export)

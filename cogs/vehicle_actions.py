@@ -1,0 +1,125 @@
+"""/vehicle: single actions, which need no scene."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from discord.app_commands import Choice, Range, choices, describe
+
+from bot.play import single
+from bot.play.foresight import vehicles as foresight
+from bot.play.nanochrome import vehicles as nanochrome
+from bot.play.single import Done
+from bot.play.systems import system_of
+from bot.rules.foresight.weapons import HitKind
+from bot.rules.nanochrome.actions import Direction
+from bot.rules.nanochrome.people import DIFFICULTY, Trait
+from bot.ui import garage, suggestions
+from cogs.common import Adjustment, Difficulty, Interaction, completing, options, serve
+from cogs.vehicle import Speed, vehicle
+
+NAME = "In a scene here, in the garage or in the catalogue"
+ROLL = "The dice's total, thrown at the table"
+by_name = completing(name=suggestions.targets)
+
+
+async def _act(interaction: Interaction, action: Callable[..., Done]) -> None:
+    await serve(interaction, lambda table: garage.result(table, action(table, **options(interaction))))
+
+
+@vehicle.command(description="ForeSight: put a hit through the hit table")
+@describe(
+    name=NAME,
+    dc="The damage class",
+    kind="What kind of hit",
+    qr="Random, unless you say",
+    aboard="People aboard, outside a scene",
+)
+@by_name
+async def damage(
+    interaction: Interaction,
+    name: str,
+    dc: Range[int, 0, 1000],
+    kind: HitKind,
+    qr: Range[int, 1, 4] | None = None,
+    aboard: Range[int, 1, 300] | None = None,
+) -> None:
+    await _act(interaction, foresight.damage)
+
+
+@vehicle.command(description="Clear a vehicle's damage")
+@describe(name=NAME)
+@by_name
+async def repair(interaction: Interaction, name: str) -> None:
+    await _act(interaction, lambda table, name: single.repair(table, system_of(table).sheet, name))
+
+
+@vehicle.command(description="NanoChrome: make a driving roll")
+@describe(
+    name=NAME,
+    difficulty="11, unless the GM says",
+    trait="The better of Dexterity and Intelligence, unless you say",
+    wired="Whether wired in; your character's interface, unless you say",
+    modifier="Anything else",
+    roll=ROLL,
+)
+@by_name
+async def drive(
+    interaction: Interaction,
+    name: str,
+    difficulty: Difficulty = DIFFICULTY,
+    trait: Trait | None = None,
+    wired: bool | None = None,
+    modifier: Adjustment = 0,
+    roll: int | None = None,
+) -> None:
+    await _act(interaction, nanochrome.drive)
+
+
+@vehicle.command(description="NanoChrome: shoot at a vehicle, or at someone aboard")
+@describe(
+    name=NAME,
+    calibre="The weapon",
+    speed="Its top speed, unless you say",
+    aboard="Aim at someone aboard",
+    protection="That person's protection bonus",
+    damage="The weapon's dice, such as 1d6+3",
+    modifier="Anything besides your Dexterity",
+    roll=ROLL,
+)
+@choices(
+    calibre=[
+        Choice(name="bow or other projectile", value="projectile"),
+        Choice(name="pistol or other firearm", value="firearm"),
+        Choice(name="assault rifle", value="assault rifle"),
+        Choice(name="heavy gun, rocket or missile", value="heavy weapon"),
+    ]
+)
+@by_name
+async def shoot(
+    interaction: Interaction,
+    name: str,
+    calibre: str,
+    speed: Literal["stationary", Speed] | None = None,
+    aboard: bool = False,
+    protection: Range[int, 0, 20] | None = None,
+    damage: str | None = None,
+    modifier: Adjustment = 0,
+    roll: int | None = None,
+) -> None:
+    await _act(interaction, nanochrome.shoot)
+
+
+@vehicle.command(description="NanoChrome: work out a collision")
+@describe(name=NAME, speed="Its speed at the time", direction="From the side, unless you say")
+@by_name
+async def collide(interaction: Interaction, name: str, speed: Speed, direction: Direction = "side") -> None:
+    await _act(interaction, nanochrome.collide)
+
+
+@vehicle.command(description="NanoChrome: a rigger transfers in or out, or takes a wound")
+@describe(name=NAME, how="In from aboard, in by remote, out, or take its last wound", character="Yours, unless you say")
+@completing(name=suggestions.targets, character=suggestions.characters)
+async def transfer(
+    interaction: Interaction, name: str, how: nanochrome.Transfer = "in", character: str | None = None
+) -> None:
+    await _act(interaction, nanochrome.transfer)
