@@ -19,6 +19,8 @@ async def demo(port: int | None) -> None:
         bot = create_bot(Settings(database=Path(folder, "demo.sqlite3")))
         try:
             async with simcord.run(bot, shard_count=1) as env:
+                assert bot.user
+                await bot.user.edit(username="Redline")
                 guild = env.create_guild("Redline demo")
                 channel = guild.create_text_channel("chase")
                 managers = guild.create_role("Game master", permissions=discord.Permissions(manage_guild=True))

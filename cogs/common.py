@@ -39,7 +39,7 @@ async def call(interaction: Interaction, use_case: Callable[..., Reply]) -> None
 def options(interaction: Interaction, *without: str) -> dict[str, Any]:
     """The command's options by name, each with its default if it was left out."""
     assert isinstance(interaction.command, app_commands.Command)
-    given = dict(interaction.namespace)
+    given = vars(interaction.namespace)
     values = {}
     for parameter in interaction.command.parameters:
         value = given.get(parameter.display_name, None if parameter.required else parameter.default)

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol
 
-TEXT_LIMIT = 4096
+TEXT_LIMIT = 4080
+"""Discord's 4,096, less room for `render` to keep blank lines."""
 RED, GREY = 0xE5484D, 0x80848E
 
 
@@ -49,7 +50,10 @@ class Card:
     public: bool = False
     picture: Picture | None = None
     file: File | None = None
+    caption: str = ""
+    """Above the embed, where mentions work."""
     pings: Sequence[int] = ()
+    """The only members whom it may notify."""
     colour: int = RED
     layout: Literal["embed", "note", "panel"] = "embed"
     """A note is a bare message. A panel has room for more than five rows."""

@@ -25,9 +25,9 @@ def _system(key: str) -> System:
     return SYSTEMS[cast(SystemKey, key)]
 
 
-def ownership(kept: Kept[R] | None) -> str | None:
+def ownership(kept: Kept[R] | None) -> str:
     if not kept:
-        return None
+        return ""
     return details([f"Owner <@{kept.owner_id}>", f"in play in <#{kept.channel_id}>" if kept.channel_id else None])
 
 
@@ -59,8 +59,12 @@ def characters(table: Table, search: str, page: int, replaces: bool = False) -> 
     shelf, search = table.shelf(system_of(table).character), clip(tidy(search), 60)
     pages = max(1, -(-shelf.count(search) // PAGE))
     page = min(page, pages)
+    me = table.caller.member.id
     entries = [
-        f"{bold(kept.record.name)} · <@{kept.owner_id}>{' · in use' * kept.in_use}\n{clip(summary(kept.record), 90)}"
+        lines(
+            details([bold(kept.record.name), "yours" * (kept.owner_id == me), "in use" * kept.in_use]),
+            clip(summary(kept.record), 90),
+        )
         for kept in shelf.page(search, (page - 1) * PAGE, PAGE)
     ]
     empty = "None here. Nobody needs one, but `/character set` makes one."
@@ -79,8 +83,8 @@ def _characters(table: Table, press: Press) -> Card:
     return characters(table, ":".join(press.args[1:]), int(press.args[0]), replaces=True)
 
 
-def confirmation(question: str, label: str, id_: str, cancel: str = "cancel") -> Card:
-    return Card(question, [[Button(label, id_, "danger"), Button("Cancel", cancel)]])
+def confirmation(question: str, label: str, id_: str) -> Card:
+    return Card(question, [[Button(label, id_, "danger"), Button("Cancel", "cancel")]], layout="note")
 
 
 @pressed("cancel")

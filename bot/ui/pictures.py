@@ -41,18 +41,25 @@ class Track(NamedTuple):
 
     def png(self) -> bytes:
         lanes = sum(len(pack.lanes) for pack in self.packs)
-        lane_height = 76 if lanes <= 4 else 66
-        canvas = Canvas(96 + 44 * len(self.packs) + lane_height * lanes)
+        lane_height = 80 if lanes <= 4 else 66
+        canvas = Canvas(128 + 46 * len(self.packs) + lane_height * lanes)
         step = 80
         columns = [RIGHT - 76 - step * range_ for range_ in range(len(self.distances))]
         y = 12
         for pack in self.packs:
-            taken = canvas.text(RIGHT, y, pack.name, 30, "red", "right", 440)
-            canvas.text(RIGHT - taken - 14, y + 5, pack.state, 25, "amber", "right", RIGHT - MARGIN - taken - 14)
-            y += 44
+            taken = canvas.text(RIGHT, y, pack.name, 34, "red", "right", 440)
+            canvas.text(RIGHT - taken - 14, y + 5, pack.state, 28, "amber", "right", RIGHT - MARGIN - taken - 14)
+            y += 46
             for lane in pack.lanes:
-                taken = canvas.text(MARGIN, y, lane.name, 30 if lanes <= 4 else 26, "blue", most=440)
-                canvas.text(MARGIN + taken + 14, y + 4, lane.state, 25, "amber", most=RIGHT - MARGIN - taken - 14)
+                taken = canvas.text(MARGIN, y, lane.name, 32 if lanes <= 4 else 26, "blue", most=440)
+                canvas.text(
+                    MARGIN + taken + 14,
+                    y + 4,
+                    lane.state,
+                    28 if lanes <= 4 else 23,
+                    "amber",
+                    most=RIGHT - MARGIN - taken - 14,
+                )
                 rail = y + lane_height - 22
                 canvas.bar(MARGIN, rail - 2, RIGHT, rail + 2, "rail")
                 for x in columns:
@@ -64,8 +71,9 @@ class Track(NamedTuple):
         held = {lane.range for pack in self.packs for lane in pack.lanes}
         for range_, (x, distance) in enumerate(zip(columns, self.distances, strict=True)):
             ink = "white" if range_ in held else "grey"
-            canvas.text(x, y + 2, str(range_), 30, ink, "centre")
-            canvas.text(x, y + 42, distance, 22, ink, "centre")
+            canvas.text(x, y, str(range_), 36, ink, "centre")
+            for line, word in enumerate(distance.split()):
+                canvas.text(x, y + 46 + 30 * line, word, 27, ink, "centre")
         return canvas.png()
 
 
@@ -96,7 +104,7 @@ class Map(NamedTuple):
         legend = list({band.name: band.fill for band in self.bands if band.name}.items())[:8]
         top = 72
         below = top + 44 + (58 if self.quarry else 0)
-        canvas = Canvas(below + 50 + 34 * ((len(legend) + 1) // 2))
+        canvas = Canvas(below + 52 + 36 * ((len(legend) + 1) // 2))
         span, reached = RIGHT - MARGIN, 0.0
         for band in self.bands:
             left, reached = MARGIN + int(span * reached), reached + band.share
@@ -110,15 +118,15 @@ class Map(NamedTuple):
                 canvas.pin(x, tip, height, ink)
                 label = f"{marker.name[:24]} · {marker.distance}"
                 if marker.share < 0.5:
-                    canvas.text(x - 12, label_y, label, 28, ink, most=RIGHT - x)
+                    canvas.text(x - 12, label_y, label, 31, ink, most=RIGHT - x)
                 else:
-                    canvas.text(x + 12, label_y, label, 28, ink, "right", x - MARGIN)
-        canvas.text(MARGIN, below, "0 km", 24, "grey")
-        canvas.text(RIGHT, below, self.length, 24, "grey", "right")
+                    canvas.text(x + 12, label_y, label, 31, ink, "right", x - MARGIN)
+        canvas.text(MARGIN, below, "0 km", 28, "grey")
+        canvas.text(RIGHT, below, self.length, 28, "grey", "right")
         for place, (name, fill) in enumerate(legend):
-            x, y = MARGIN + place % 2 * (span // 2), below + 40 + place // 2 * 34
+            x, y = MARGIN + place % 2 * (span // 2), below + 42 + place // 2 * 36
             canvas.bar(x, y + 4, x + 20, y + 24, fill)
-            canvas.text(x + 30, y, name, 23, most=span // 2 - 36)
+            canvas.text(x + 30, y, name, 26, most=span // 2 - 36)
         return canvas.png()
 
 

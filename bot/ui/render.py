@@ -7,18 +7,21 @@ from typing import Any, TypeVar
 import discord
 from discord import ui
 
-from bot.ui.cards import TEXT_LIMIT, Card, Form, Menu, Option, Row
+from bot.ui.cards import Card, Form, Menu, Option, Row
 from bot.ui.text import clip
 
 V = TypeVar("V", ui.View, ui.LayoutView, ui.Modal)
-
-MAX_PINGS = 80
 
 
 def _inert(view: V) -> V:
     """Every control is handled by its id alone, so discord.py need not keep the view."""
     view.stop()
     return view
+
+
+def _spaced(text: str, most: int) -> str:
+    """Some clients close up a blank line unless it holds a zero-width space."""
+    return clip(text.replace("\n\n", "\n\u200b\n"), most)
 
 
 def _options(options: list[Option]) -> list[discord.SelectOption]:
@@ -46,7 +49,7 @@ def _view(card: Card) -> ui.View:
 
 
 def _panel(card: Card) -> ui.LayoutView:
-    view = ui.LayoutView(timeout=None).add_item(ui.TextDisplay(clip(card.text, 4000)))
+    view = ui.LayoutView(timeout=None).add_item(ui.TextDisplay(_spaced(card.text, 4000)))
     for row in card.rows:
         view.add_item(ui.ActionRow(*_items(row)))
     return _inert(view)
@@ -54,8 +57,7 @@ def _panel(card: Card) -> ui.LayoutView:
 
 async def message(card: Card, attach: bool = True) -> dict[str, Any]:
     """The arguments for sending a card. Without `attach` it is words alone."""
-    pings = card.pings[:MAX_PINGS]
-    users = [discord.Object(member_id) for member_id in pings]
+    users = [discord.Object(member_id) for member_id in card.pings]
     sent: dict[str, Any] = {"allowed_mentions": discord.AllowedMentions(everyone=False, roles=False, users=users)}
     if card.layout == "panel":
         return sent | {"view": _panel(card)}
@@ -64,9 +66,8 @@ async def message(card: Card, attach: bool = True) -> dict[str, Any]:
     if card.layout == "note":
         sent["content"] = clip(card.text, 2000)
     else:
-        embed = sent["embed"] = discord.Embed(description=clip(card.text, TEXT_LIMIT), colour=card.colour)
-        # A mention inside an embed notifies nobody.
-        sent["content"] = " ".join(f"<@{member_id}>" for member_id in pings) or None
+        embed = sent["embed"] = discord.Embed(description=_spaced(card.text, 4096), colour=card.colour)
+        sent["content"] = clip(card.caption, 2000) or None
         if card.picture and attach:
             png = await asyncio.to_thread(card.picture.png)
             files.append(discord.File(io.BytesIO(png), "picture.png", description=clip(card.picture.alt, 1024)))

@@ -1,6 +1,8 @@
 """A scene's card, its private status and its log, with the buttons that every scene has."""
 
+import re
 from datetime import UTC, datetime
+from itertools import groupby
 from typing import cast
 
 from bot.play import scenes, visit
@@ -14,6 +16,8 @@ from bot.ui.presses import Press, pressed
 from bot.ui.story import story
 from bot.ui.text import Voice, clip, timestamp, width
 
+MAX_MENTIONS = 85
+"""As many as fit in 2,000 characters."""
 _LOG_COMMANDS = {"chase": "/chase log", "journey": "/travel log"}
 
 
@@ -56,13 +60,15 @@ def card(view: View) -> Card:
     drawn = _board(view, voice)
     awaited = clip(drawn.awaited, 1000)
     now = paragraphs(clip(drawn.standing, TEXT_LIMIT - 200 - width(awaited)), awaited)
-    members = (view.seats[seat].member_id for seat in dict.fromkeys(view.pings))
+    named = dict.fromkeys((*view.pings, *sorted(view.waiting.now)))
+    members = {seat: member for seat in list(named)[:MAX_MENTIONS] if (member := view.seats[seat].member_id)}
     return Card(
         paragraphs(_fitted(story(view.events, voice), TEXT_LIMIT - width(now) - 2, view.slot), now),
         [*drawn.rows, drawn.tools] if drawn.tools else drawn.rows,
         public=True,
         picture=drawn.picture if drawn.moved or not view.events else None,
-        pings=[member for member in members if member],
+        caption=" ".join(f"<@{member}>" for member in members.values()),
+        pings=[member for seat, member in members.items() if seat in view.pings],
         colour=RED if view.scene and not view.scene.over else GREY,
     )
 
@@ -85,18 +91,13 @@ def log(table: Table, slot: Slot) -> Card:
     scene, entries = table.latest(slot), scenes.log(table, slot)
     voice = Voice(table.seats, {entry.step: entry.events for entry in entries}, in_log=True)
     parts = [f"# {TITLES[scene.system]} {slot}", f"GM: {voice.seat(scene.gm)}. Times are UTC."]
-    for entry in entries:
-        parts.append(f"*{datetime.fromtimestamp(entry.at, UTC):%Y-%m-%d %H:%M}*")
-        # Markdown needs two spaces to keep a line break, and a blank line to end a quotation.
-        parts += [
-            "  \n".join(line + "\n" * line.startswith(">") for line in p.split("\n")).strip()
-            for p in story(entry.events, voice)
-        ]
-    standing = board(scene, visit.view(table, slot), voice, 0).standing
-    parts += ["## How it stands", standing.replace("\n", "  \n")]
-    return Card(
-        f"The whole {slot} so far.", layout="note", file=File(f"{slot}.md", "\n\n".join(parts).encode() + b"\n")
-    )
+    for minute, told in groupby(entries, lambda entry: f"{datetime.fromtimestamp(entry.at, UTC):%Y-%m-%d %H:%M}"):
+        parts += [f"*{minute}*", *(passage for entry in told for passage in story(entry.events, voice))]
+    parts += ["## How it stands", board(scene, visit.view(table, slot), voice, 0).standing]
+    # In a Markdown file a quotation needs a blank line after it, and a line break two spaces.
+    text = re.sub(r"^(>.*)\n(?=[^>\n])", r"\1\n\n", "\n\n".join(parts), flags=re.MULTILINE)
+    text = re.sub(r"(?<=[^\n])\n(?=[^\n])", "  \n", text)
+    return Card(f"The whole {slot} so far.", layout="note", file=File(f"{slot}.md", f"{text}\n".encode()))
 
 
 def _slot(press: Press) -> Slot:

@@ -11,7 +11,7 @@ from bot.ui.presses import Press, pressed
 from bot.ui.text import timestamp
 
 MAX_FILE = 10 * 2**20
-MAX_TODO = 30
+MAX_TODO = 25
 
 
 def settings(table: Table, changed: bool) -> Card:
@@ -43,13 +43,11 @@ def todo(table: Table) -> Card:
         cards = " ".join(
             f"[{slot}](https://discord.com/channels/{channel.guild_id}/{channel.channel_id}/{message})"
             for slot, (message, _) in channel.cards.items()
-            if channel.awaited.get(slot) and len(waiting) <= 10
+            if channel.awaited.get(slot) and len(waiting) <= 6
         )
         entries.append(f"<#{channel.channel_id}> {cards}{f' · due {timestamp(deadline)}' if deadline else ''}")
     more = f"And {len(waiting) - MAX_TODO:,} more." if len(waiting) > MAX_TODO else None
-    return Card(
-        lines("**Waiting for you**", *entries, more) if entries else "Nothing in this server is waiting for you."
-    )
+    return note(lines("**Waiting for you**", *entries, more) if entries else "**Nothing** here is waiting for you.")
 
 
 def export(table: Table) -> Card:

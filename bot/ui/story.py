@@ -46,7 +46,7 @@ def _(event: scene.Began, voice: Voice) -> str:
 
 @wording.register
 def _(event: scene.Joined, voice: Voice) -> str:
-    return f"{bold(event.vehicle)} {'flees' if event.side == 'quarry' else 'gives chase'}."
+    return f"{bold(event.vehicle)} {'is on the run' if event.side == 'quarry' else 'gives chase'}."
 
 
 @wording.register
@@ -84,7 +84,8 @@ def _(event: scene.Arrived, voice: Voice) -> str:
 
 @wording.register
 def _(event: scene.Undone, voice: Voice) -> str:
-    told = [passage.partition("\n")[0] for passage in story(voice.undone.get(event.step, ()), voice)]
+    passages = story(voice.undone.get(event.step, ()), voice)
+    told = [passage.partition("\n")[0] for passage in passages if not passage.startswith("#")]
     more = [f"and {len(told) - 4} more"] * (len(told) > 4)
     return "\n".join([f"**Undone** by {voice.seat(event.by)}:", *(f"> {clip(line, 400)}" for line in told[:4] + more)])
 

@@ -79,7 +79,7 @@ def timestamp(when: float) -> str:
 
 
 class Voice(NamedTuple):
-    """How a story names people: by mention on a card, by name in a log."""
+    """How a story names people. A mention inside an embed may show as a bare number, so it uses names."""
 
     seats: Mapping[Seat, Sitter] = {}
     undone: Mapping[int, Sequence[Event]] = {}
@@ -89,7 +89,7 @@ class Voice(NamedTuple):
         sitter = self.seats.get(seat)
         if not sitter or not sitter.member_id:
             return "a former player"
-        return plain(sitter.name) if self.in_log else f"<@{sitter.member_id}>"
+        return plain(sitter.name)
 
     def who(self, who: Who, nameless: str = "the driver") -> str:
         return plain(who.name) if who.name else self.seat(who.seat) if who.seat else nameless

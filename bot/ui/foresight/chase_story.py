@@ -143,7 +143,8 @@ def _(event: events.OutclassedByAircraft, voice: Voice) -> str:
 
 @wording.register
 def _(event: events.ChaseDecided, voice: Voice) -> str:
-    return f"**{OUTCOMES[event.outcome]}**"
+    """A card gives the outcome under how things stand."""
+    return f"**{OUTCOMES[event.outcome]}**" if voice.in_log else ""
 
 
 @wording.register

@@ -89,7 +89,6 @@ def _(shown: Shown) -> Card:
         paragraphs(
             lines(
                 details([bold(craft.name), origin, None if vehicle.tl is None else f"TL{figure(vehicle.tl)}"]),
-                ownership(kept),
                 f"**{damage[0].upper()}{damage[1:]}** ({count(craft.damage.points, 'point')})" if damage else None,
             ),
             *(_mode(mode, shown, len(vehicle.modes) > 1) for mode in vehicle.modes),
@@ -108,6 +107,7 @@ def _(shown: Shown) -> Card:
             ),
         ),
         public=True,
+        caption=ownership(kept),
     )
 
 

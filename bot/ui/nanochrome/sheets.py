@@ -64,7 +64,6 @@ def _(shown: Shown) -> Card:
         paragraphs(
             lines(
                 details([bold(machine.name), sheet.base if kept else None]),
-                ownership(kept),
                 state(machine),
                 f"Top speed {machine.top_speed:,} km/h",
                 f"Equipment: {plain(machine.equipment)}" if machine.equipment else None,
@@ -79,6 +78,7 @@ def _(shown: Shown) -> Card:
             f"*The bot's suggestion, not the book's: {listed(suggested)}.*" if suggested else None,
         ),
         public=True,
+        caption=ownership(kept),
     )
 
 

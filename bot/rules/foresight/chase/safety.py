@@ -25,7 +25,7 @@ def safety_cause(net: Net, bid: int, failed: bool) -> Literal["failure", "redlin
 
 
 def safety_task(driving: Task, net: Net, bid: int) -> Task:
-    return driving.at(Modifier("bid", bid), Modifier(f"Red {net.red} gives", -net.red))
+    return driving.at(Modifier("bid", bid), Modifier(f"Red {net.red} gives" if net.red else "Red", -net.red))
 
 
 def damage_after(entrant: Entrant, qr: int) -> Damage:

@@ -1,0 +1,51 @@
+"""Chases built straight from the rules."""
+
+from bot.rules.foresight.catalogue import Design
+from bot.rules.foresight.chase import gm
+from bot.rules.foresight.chase.actions import Bid, Maneuver, Order, Pass
+from bot.rules.foresight.chase.legal import decisions
+from bot.rules.foresight.chase.run import Run
+from bot.rules.foresight.chase.state import Chase
+from bot.rules.foresight.chase.turn import apply
+from bot.rules.foresight.people import Person
+from tests.support.dice import Loaded
+
+CAR = "Automobile (TL5)"
+
+
+def craft(name, pcs=None, **changes):
+    return Design.from_catalogue(name).parked().but(crew=(Person(driving_pcs=pcs),)).but(**changes)
+
+
+def chase_of(quarry=CAR, *pursuers, range_=2, terrain="road", **changes):
+    """The quarry is vehicle 0. A pursuer may be a (vehicle, range) pair."""
+    run = Run(Chase(terrain=terrain, **changes), Loaded())
+    for number, entry in enumerate([quarry, *(pursuers or [CAR])]):
+        one, at = entry if isinstance(entry, tuple) else (entry, range_)
+        one = craft(one) if isinstance(one, str) else one
+        gm.enter(run, one, "pursuers" if number else "quarry", at, None if one.terrain == "road" else one.terrain)
+    return run.chase
+
+
+def at_bid(chase, ef=0, first="quarry"):
+    """The quarry bids, the pursuers pass, and the maneuvers are next."""
+    chase, _ = apply(chase, Bid(0, ef), Loaded())
+    while (pending := decisions(chase))[0].kind == "bid":
+        chase, _ = apply(chase, Pass(pending[0].entrant.id), Loaded())
+    return apply(chase, Order(0, first), Loaded())[0]
+
+
+def move(chase, by, kind, *faces, target=None):
+    """Make a maneuver that must use exactly these dice."""
+    dice = Loaded(*faces)
+    result = apply(chase, Maneuver(by, kind, target), dice)
+    assert not dice.faces, "dice were left over"
+    return result
+
+
+def ranges(chase):
+    return [pair.range for pair in chase.pairs]
+
+
+def of_kind(events, kind):
+    return [event for event in events if isinstance(event, kind)]

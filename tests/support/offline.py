@@ -1,0 +1,34 @@
+"""The use cases and the store without Discord, for tests that play thousands of actions."""
+
+import sqlite3
+
+from bot.play import visit
+from bot.play.table import Caller, Member, Table
+from bot.store import channels
+from bot.store.database import MIGRATIONS
+
+GM, ANN, BO, CY = (Member(number, name) for number, name in enumerate(("GM", "Ann", "Bo", "Cy"), 101))
+
+
+class Offline:
+    def __init__(self, dice, connection=None, guild_id=1, channel_id=1):
+        self.dice, self.guild_id, self.channel_id = dice, guild_id, channel_id
+        self.connection = connection or sqlite3.connect(":memory:", isolation_level=None)
+        for script in () if connection else MIGRATIONS:
+            self.connection.executescript(script)
+
+    def table(self, member=GM):
+        return Table(self.connection, Caller(self.guild_id, self.channel_id, member), 1_700_000_000, self.dice)
+
+    def do(self, member, use_case, /, *args, **options):
+        with self.connection:
+            self.connection.execute("BEGIN")
+            outcome = visit.visit(self.table(member), lambda table: use_case(table, *args, **options))
+            if outcome.owed:
+                cards = {view.slot: (1, view.first_step) for view in outcome.owed}
+                channels.mark_posted(self.connection, self.channel_id, outcome.step, cards)
+        return outcome
+
+    @property
+    def state(self):
+        return self.table().state
