@@ -16,8 +16,8 @@ _UNITS = {
     r"mi|miles?": Fraction("1.609344"),
     r"met(?:er|re)s?": Fraction(1, 1000),
 }
-# A comma between digits belongs to a number, and one with no distance after it to the terrain.
-_BREAK = re.compile(r";|->|→|\bthen\b|\band\b|\s\+\s|(?:(?<!\d),|,(?!\d))(?=[^,;]*\d)")
+# A comma between digits belongs to a number. One with no distance after it, like an "and", is in a terrain.
+_BREAK = re.compile(r";|->|→|\bthen\b|\s\+\s|(?:\band\b|(?<!\d),|,(?!\d))(?=(?:(?!\band\b)[^,;])*\d)")
 _NUMBER = re.compile(r"-?[.,]?\d(?:[\d.,']*\d| \d{3}(?!\d))*")
 
 

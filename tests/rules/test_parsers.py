@@ -1,0 +1,123 @@
+from contextlib import suppress
+from decimal import Decimal
+from fractions import Fraction as F
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.rules.base import Refusal
+from bot.rules.dice import expression
+from bot.rules.fields import number
+from bot.rules.foresight.catalogue import VEHICLES, Design
+from bot.rules.foresight.people import read_skills
+from bot.rules.foresight.terrain import TERRAINS, read_terrain
+from bot.rules.foresight.weapons import read_weapon
+from bot.rules.names import find
+from bot.rules.route import read_route
+
+
+def route(text):
+    return [(stretch.km, stretch.terrain) for stretch in read_route(text, read_terrain)]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("120 km road, 45km uneven light veg; 30 miles FL/MA", [(120, "road"), (45, "UN/LV"), (F("48.28032"), "FL/MA")]),
+        ("1,200 km sky", [(1200, "sky")]),
+        ("1 200 KM Sky", [(1200, "sky")]),
+        ("12,5 km ice", [(F(25, 2), "FL/IC")]),
+        ("3 km forest", [(3, "FL/HV")]),
+        ("10km road,5km sea", [(10, "road"), (5, "SF")]),
+        ("highway 10 km then 500 metres of swamp.", [(10, "road"), (F(1, 2), "FL/MA")]),
+        ("45 km uneven, light vegetation, 3 km road", [(45, "UN/LV"), (3, "road")]),
+        ("45 km hilly and wooded and 2 km road", [(45, "UN/MV"), (2, "road")]),
+    ],
+)
+def test_routes_as_people_type_them(text, expected):
+    assert route(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "question"),
+    [
+        ("10 km road, 5 km hills", "“5 km hills”.*uneven barren"),
+        ("10 km rood", "“10 km rood”.*Did you mean road"),
+        ("10 road", "km, miles or metres"),
+        ("10 m road", "km, miles or metres"),
+        ("road", "How far"),
+        ("10 km", "What is the terrain"),
+        ("1.200 km road", "1200, or about 1.2"),
+        ("5 km broken marsh", "not one of the book's"),
+        ("5 km forest road", "more than one terrain"),
+        ("-5 km road", "more than 0"),
+        ("1 km road; " * 51, "50 stretches"),
+        ("1,000,001 km road", "1,000,000 km"),
+    ],
+)
+def test_an_unclear_route_gets_a_question(text, question):
+    with pytest.raises(Refusal, match=question):
+        route(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [("+1", 1), ("−2", -2), ("4,5", "4.5"), ("2,000", 2000), ("0,125", "0.125"), ("1.234,5", "1234.5"), ("1\u00a0234", 1234), ("1'000", 1000)],
+)
+def test_numbers(text, value):
+    assert number(text) == Decimal(value)
+
+
+@pytest.mark.parametrize(("text", "written"), [("1d6+3", "1d6+3"), ("2D8 − 1", "2d8-1"), ("d6 + d6-1d4", "2d6-1d4"), ("7", "7")])
+def test_dice_expressions(text, written):
+    assert str(expression(text)) == written
+
+
+@pytest.mark.parametrize("text", ["101d6", "60d6+41d4", "1d0", "d", "1d6+", "six"])
+def test_bad_dice(text):
+    with pytest.raises(Refusal):
+        expression(text)
+
+
+def test_names_forgive_accents_quotes_and_spacing():
+    options = {"Café Racer": 1, "O'Hare": 2}
+    assert [find(text, options) for text in ("CAFE  racer", "caféracer", "o’hare", "O'Hare · garage", "cafe")] == [1, 1, 2, 2, None]
+
+
+def jumbles(*pieces):
+    return st.one_of(st.text(max_size=40), st.lists(st.sampled_from([*pieces, *" ,.;-+0129٣²"]), max_size=14).map("".join))
+
+
+@settings(max_examples=300)
+@given(jumbles("km", " km ", "miles", "road", "ice", "uneven ", "FL/", "12", "1,200", " then "))
+def test_the_route_parser_reads_or_explains(text):
+    try:
+        assert all(km > 0 and terrain in TERRAINS for km, terrain in route(text))
+    except Refusal as refusal:
+        assert str(refusal).endswith(("?", "."))
+
+
+@settings(max_examples=300)
+@given(jumbles("old ", "rover", "heavy ", "atv", "utility", "human (on foot)", "(", "loaded"))
+def test_the_vehicle_name_parser_never_breaks(text):
+    with suppress(Refusal):
+        design = Design.from_catalogue(text)
+        assert design is None or (design.base in VEHICLES and design.parked().name)
+
+
+@settings(max_examples=300)
+@given(jumbles("d", "d6", "D", "100"))
+def test_the_dice_parser_never_breaks(text):
+    with suppress(Refusal):
+        parsed = expression(text)
+        assert len(parsed.dice) <= 100
+        assert sorted(expression(str(parsed)).dice) == sorted(parsed.dice)
+
+
+@given(jumbles("X:", "dc ", "short ", "long ", "scan ", "bef ", "20"))
+def test_the_weapon_and_skill_parsers_never_break(text):
+    with suppress(Refusal):
+        assert read_weapon(text).name
+    with suppress(Refusal):
+        assert all(skill.pcs > 0 for skill in read_skills(text).values())
