@@ -142,7 +142,7 @@ async def verdict(interaction: Interaction) -> None:
 
 @gm.command(name="pace", description="Set how long players have for a turn")
 @describe(hours="0 for no deadline", autopilot="At the deadline, play cautiously for whoever is late")
-async def set_pace(interaction: Interaction, hours: Range[float, 0, 2000], autopilot: bool = False) -> None:
+async def set_pace(interaction: Interaction, hours: Range[float, 0, 2000], autopilot: bool | None = None) -> None:
     def work(table: Table) -> None:
         pace.set_pace(table, hours, autopilot)
         if hours and (missing := missing_permissions(interaction)):

@@ -5,8 +5,8 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from bot.play import shelves
 from bot.play.table import Table
-from bot.rules.base import Refusal
-from bot.rules.names import LABEL, unknown
+from bot.rules.base import Refusal, listed
+from bot.rules.names import LABEL, tidy, unknown
 from bot.rules.scene import TITLES, InPlay, Scene, Sheet
 from bot.rules.state import SHEETS, State
 from bot.store import records
@@ -39,6 +39,9 @@ def find(table: Table, model: type[S], text: str) -> Found[S]:
         if other is not model and (other.from_catalogue(text) or shelves.look_up(table, other, text)):
             name, theirs, ours = text.partition(LABEL)[0], TITLES[other.system], TITLES[model.system]
             raise Refusal(f"{name} is a {theirs} vehicle, and this game is {ours}. See /vehicle list.")
+    if 0 < len(alike := [name for name, one in model.catalogue().items() if one.matches(text)]) <= 6:
+        guesses = listed([*table.shelf(model).names(text, 3), *alike], "or")
+        raise Refusal(f"Which vehicle is “{tidy(text)}”? Did you mean {guesses}?")
     raise unknown(text, [*table.shelf(model).names(), *model.catalogue()], "vehicle", "See /vehicle list.")
 
 

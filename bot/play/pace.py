@@ -90,13 +90,15 @@ def wind(table: Table, scene: Scene, waiting: Waiting) -> bool:
     return opened
 
 
-def set_pace(table: Table, hours: float, autopilot: bool) -> None:
+def set_pace(table: Table, hours: float, autopilot: bool | None) -> None:
     chase = table.as_gm(table.live("chase"))
     if autopilot and not hours:
         raise Refusal("The autopilot plays at a deadline, so give some hours too.")
     if 0 < hours < 0.05:
         raise Refusal("Give players 0.05 hours at least, or 0 for no deadline.")
-    keep(table, restarted(table, clock_of(table, chase).but(hours=hours or None, autopilot=autopilot)))
+    clock = clock_of(table, chase)
+    autopilot = bool(hours) and (clock.autopilot if autopilot is None else autopilot)
+    keep(table, restarted(table, clock.but(hours=hours or None, autopilot=autopilot)))
     table.tell(chase, [PaceSet(hours=hours or None, autopilot=autopilot)])
 
 
@@ -125,11 +127,13 @@ def away(table: Table, until: str) -> None:
 
 def read_return(text: str, now: float) -> float | None:
     """When someone is back: a date, taken to its end in UTC, or a number of days. None for now."""
-    typed = re.sub(r"(?<=\d)(st|nd|rd|th)\b|,|\b(until|in|for|of)\b", "", fold(text)).strip()
+    typed = re.sub(r"(?<=\d)(st|nd|rd|th)\b|,|\b(until|in|for|of|next)\b", "", fold(text)).strip()
     today = datetime.fromtimestamp(now, UTC)
     if typed in ("now", "back", "none"):
         return None
-    if span := re.fullmatch(r"(\d{1,4}) ?(h|hours?|d|days?|w|weeks?)", typed.replace("tomorrow", "1 day")):
+    if span := re.fullmatch(
+        r"(\d{1,4}) ?(h|hours?|d|days?|w|weeks?)", re.sub(r"^(an?|one) ", "1 ", typed.replace("tomorrow", "1 day"))
+    ):
         back = today + timedelta(hours=int(span[1]) * {"h": 1, "d": 24, "w": 168}[span[2][0]])
     else:
         back = _date(" ".join(typed.split()), today) + timedelta(days=1, seconds=-1)
@@ -139,6 +143,10 @@ def read_return(text: str, now: float) -> float | None:
 
 
 def _date(typed: str, today: datetime) -> datetime:
+    midnight = today.replace(hour=0, minute=0, second=0, microsecond=0)
+    for date in (midnight + timedelta(days=days) for days in range(1, 8)):
+        if typed in (f"{date:%a}".lower(), f"{date:%A}".lower()):
+            return date
     for year in ("", f" {today.year}", f" {today.year + 1}"):
         for form in ("%Y-%m-%d", "%Y/%m/%d", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y"):
             with suppress(ValueError):

@@ -75,7 +75,7 @@ def change(table: Table, kept: Kept[R], record: R) -> Kept[R]:
 
 class InPlayElsewhere(Refusal):
     def __init__(self, kept: Kept[R]) -> None:
-        super().__init__(f"{kept.record.name} is in play, and a vehicle can be in one scene at a time. It is in")
+        super().__init__(f"{kept.record.name} is in play until its scene ends, in")
         self.channel_id = kept.channel_id
 
 

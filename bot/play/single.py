@@ -4,12 +4,12 @@ The name decides where the result goes: into the scene that the vehicle is in, o
 sheet, or, for a catalogue name, nowhere.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from bot.play import garage, shelves
 from bot.play.table import Table
-from bot.rules.base import Event, Refusal
+from bot.rules.base import Event, Refusal, Seat
 from bot.rules.names import find
 from bot.rules.scene import InPlay, Repaired, Scene, Sheet
 from bot.store import records
@@ -43,14 +43,18 @@ def target(table: Table, model: type[Sheet], kind: type[V], text: str) -> Target
     return Target(parked, kept, None)
 
 
-def check_change(table: Table, aimed: Target[V], by_players: bool = False) -> None:
-    """A scene's own vehicles are its GM's to change, though some actions are open to its players."""
-    if aimed.kept:
+def check_change(table: Table, aimed: Target[V], players: Collection[Seat | None] = (), owner: bool = True) -> None:
+    """A scene's copy is its GM's to change, though an action may be open to some players or to the owner."""
+    if aimed.scene:
+        owns = owner and aimed.kept and aimed.kept.owner_id == table.caller.member.id
+        if not (owns or table.caller.manager or (table.my_seat and table.my_seat in players)):
+            if table.my_seat not in aimed.scene.seats:
+                raise Refusal(f"{aimed.vehicle.name} is in a {aimed.scene.slot} here, and you are not.")
+            table.as_gm(aimed.scene)
+    elif aimed.kept:
         shelves.check_owner(table, aimed.kept)
-        if aimed.kept.channel_id and not aimed.scene:
+        if aimed.kept.channel_id:
             raise shelves.InPlayElsewhere(aimed.kept)
-    elif aimed.scene and not (by_players and table.my_seat in aimed.scene.seats):
-        table.as_gm(aimed.scene)
 
 
 def record(table: Table, aimed: Target[V], vehicle: V, events: Sequence[Event]) -> Done:
@@ -61,7 +65,7 @@ def record(table: Table, aimed: Target[V], vehicle: V, events: Sequence[Event]) 
 
 def repair(table: Table, model: type[Sheet], name: str) -> Done:
     aimed = target(table, model, InPlay, name)  # type: ignore[type-abstract]
-    check_change(table, aimed)
+    check_change(table, aimed, owner=False)
     repaired = aimed.vehicle.repaired()
     if repaired == aimed.vehicle:
         raise Refusal(f"{repaired.name} has no damage to repair.")

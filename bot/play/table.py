@@ -47,6 +47,8 @@ class Waiting(NamedTuple):
     sealed: frozenset[int] = frozenset()
     """The people who have orders in. Their content never leaves `orders`."""
     repeatable: bool = False
+    stood_in_for: frozenset[int] = frozenset()
+    """Those of the sealed whom the autopilot plays instead."""
 
 
 @dataclass

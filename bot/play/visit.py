@@ -106,6 +106,7 @@ def _ask(table: Table) -> dict[Slot, Waiting]:
         waiting = asked[slot] = waiting_for(table, scene)
         pings = waiting.now - {*awaited.get(slot, ()), table.my_seat}
         if slot == "chase":
+            pings |= waiting.soon - {*awaited.get("soon", ()), table.my_seat}
             awaited["soon"] = sorted(waiting.soon)
             if not scene:
                 pace.keep(table, Clock())

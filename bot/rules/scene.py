@@ -141,6 +141,8 @@ class Seated(Event):
     who: Who
     vehicle: str
     role: str
+    defaults: bool = False
+    """Nobody has given them any skills."""
 
 
 class Adjusted(Event):
@@ -192,6 +194,11 @@ class OrderFellBack(Event):
     """An ordered maneuver was illegal when its moment came. Which one stays secret."""
 
     vehicle: str
+    side: Side
+
+
+class OrdersHeld(Event):
+    """An undo has set sealed orders aside."""
 
 
 class HandedOver(Event):

@@ -36,8 +36,13 @@ def headed(heading: str, card: Card) -> Card:
 
 
 def saved(table: Table, found: Found[Sheet]) -> Card:
-    later = " The scene that it is in keeps its own copy." * bool(found.kept and found.kept.channel_id)
-    return headed(f"Saved in the garage.{later}", answer(system_of(table).vehicles.show(table, found.sheet.name)))
+    """Private, unless it was someone else's vehicle, whose owner should hear of it."""
+    sheet, kept = found
+    later = " The scene that it is in keeps its own copy." * bool(kept and kept.channel_id)
+    card = headed(f"Saved in the garage.{later}", answer(system_of(table).vehicles.show(table, sheet.name)))
+    if kept and kept.owner_id != table.caller.member.id:
+        return replace(card, public=True, pings=[kept.owner_id])
+    return card
 
 
 def _pager(page: int, pages: int, *id_: object) -> list[Row]:

@@ -26,7 +26,11 @@ def _clock(view: View, voice: Voice) -> str | None:
     if not clock or not view.scene or view.scene.over:
         return None
     away = [seat for seat in clock.asked if (view.seats[seat].away_until or 0) > view.now][:8]
-    deadline = f"Deadline: {timestamp(clock.deadline)}" if clock.deadline else "Paused." * clock.paused
+    deadline = (
+        f"Deadline{' for all' * (len(clock.asked) > 1)}: {timestamp(clock.deadline)}"
+        if clock.deadline
+        else "Paused." * clock.paused
+    )
     return lines(f"Away: {listed(map(voice.seat, away))}." if away else None, deadline)
 
 
@@ -34,7 +38,7 @@ def _board(view: View, voice: Voice, only: Seat | None = None) -> Board:
     if not view.scene:
         return Board(f"There is no {view.slot} here now.")
     drawn = board(view.scene, view, voice, only)
-    tools = [*drawn.tools, Button("Undo", route("undo", view.slot, view.live))]
+    tools = [*drawn.tools, Button("Undo (GM)", route("undo", view.slot, view.live))]
     if view.scene.over:
         tools.append(Button("Log", route("log", view.slot)))
     return drawn._replace(awaited=lines(drawn.awaited, _clock(view, voice)), tools=tools)
@@ -81,7 +85,7 @@ def status(table: Table, slot: Slot, repost: bool = False) -> Card | None:
     view, seat = visit.view(table, slot), table.my_seat or 0
     voice = Voice(view.seats)
     drawn = _board(view, voice, seat)
-    tools = [tool for tool in drawn.tools if tool.label != "Undo" or seat == scene.gm]
+    tools = [tool for tool in drawn.tools if not tool.id.startswith("undo") or seat == scene.gm]
     tools.append(Button("Repost", route("repost", slot, table.channel.step)))
     text = paragraphs(drawn.standing, drawn.awaited, f"GM: {voice.seat(scene.gm)}")
     return Card(text, [*drawn.rows, tools], picture=drawn.picture)

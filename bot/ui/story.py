@@ -53,13 +53,14 @@ def _(event: scene.Joined, voice: Voice) -> str:
 def _(event: scene.Seated, voice: Voice) -> str:
     who, vehicle = voice.who(event.who, "An NPC"), bold(event.vehicle)
     verbs = {"driver": f"is at the wheel of {vehicle}", "off": f"leaves {vehicle}"}
-    return f"{who} {verbs.get(event.role, f'is aboard {vehicle} as {event.role}')}."
+    place = verbs.get(event.role, f"is aboard {vehicle} as {event.role}")
+    return f"{who} {place}{', with default skills' * event.defaults}."
 
 
 @wording.register
 def _(event: scene.Adjusted, voice: Voice) -> str:
-    subject = f" of {bold(event.subject)}" if event.subject else ""
-    return f"Set: {event.setting}{subject} is now {plain(event.value)}."
+    subject = f" ({bold(event.subject)})" if event.subject else ""
+    return f"{event.setting[0].upper()}{event.setting[1:]}{subject} is set to: {plain(event.value)}."
 
 
 @wording.register
@@ -103,7 +104,13 @@ def _(event: scene.OrdersStopped, voice: Voice) -> str:
 
 @wording.register
 def _(event: scene.OrderFellBack, voice: Voice) -> str:
-    return f"The maneuver ordered for {bold(event.vehicle)} is not legal now, so it becomes Pursue or Flee."
+    instead = "Flee" if event.side == "quarry" else "Pursue"
+    return f"The maneuver ordered for {bold(event.vehicle)} is not legal now, so it becomes {instead}."
+
+
+@wording.register
+def _(event: scene.OrdersHeld, voice: Voice) -> str:
+    return "Sealed orders are on hold. Press **Same again** to confirm yours."
 
 
 @wording.register

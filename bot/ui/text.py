@@ -94,6 +94,11 @@ class Voice(NamedTuple):
     def who(self, who: Who, nameless: str = "the driver") -> str:
         return plain(who.name) if who.name else self.seat(who.seat) if who.seat else nameless
 
+    def label(self, who: Who) -> str:
+        """For a button or a menu, where nothing is formatted."""
+        sitter = self.seats.get(who.seat or 0)
+        return who.name or (sitter.name if sitter else "") or "The NPC"
+
     def player(self, who: Who) -> str:
         """The character together with whoever plays them."""
         player = "NPC" if who.seat is None else self.seat(who.seat)

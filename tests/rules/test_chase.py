@@ -58,7 +58,9 @@ def test_opening_at_minus_ten_and_sending_the_pursuers_first_does_not_get_away()
     assert (chase.outcome, [one.out for one in chase.entrants]) == ("wrecked", ["crashed", "crashed"])
 
 
-@pytest.mark.parametrize(("faces", "gain"), [([6], 4), ([12], 3), ([30], 2), ([60], 1), ([61, SAFE], -2), ([70, SAFE], -5)])
+@pytest.mark.parametrize(
+    ("faces", "gain"), [([6], 4), ([12], 3), ([30], 2), ([60], 1), ([61, SAFE], -2), ([70, SAFE], -5)]
+)
 def test_pursue_and_flee(faces, gain):
     assert ranges(move(at_bid(chase_of(range_=5)), 0, "flee", *faces)[0]) == [5 + gain]
     assert ranges(move(at_bid(chase_of(range_=3), first="pursuers"), 1, "pursue", *faces)[0]) == [max(0, 3 - gain)]
@@ -78,7 +80,12 @@ def test_whoever_moves_second_can_undo_an_escape():
 
 @pytest.mark.parametrize(
     ("faces", "status", "out", "dc"),
-    [([45], "unharmed", None, None), ([46], "light", None, None), ([91, 1], "heavy", "crashed", 4), ([100, 1], "Inc 5", "crashed", 8)],
+    [
+        ([45], "unharmed", None, None),
+        ([46], "light", None, None),
+        ([91, 1], "heavy", "crashed", 4),
+        ([100, 1], "Inc 5", "crashed", 8),
+    ],
 )
 def test_safety_rolls(faces, status, out, dc):
     chase, told = move(at_bid(chase_of()), 0, "flee", 61, *faces)
@@ -100,7 +107,11 @@ def test_the_switch_that_makes_fast_crashes_worse():
 @pytest.mark.parametrize(("die", "dc"), [(99, 4), (100, 6)])
 def test_a_runner_trips(die, dc):
     chase, told = move(at_bid(chase_of("Human (on foot)")), 0, "flee", 99, die, 10)
-    assert (of_kind(told, Injured)[0].dc, chase.entrants[0].damage.status, chase.entrants[0].out) == (dc, "light", "crashed")
+    assert (of_kind(told, Injured)[0].dc, chase.entrants[0].damage.status, chase.entrants[0].out) == (
+        dc,
+        "light",
+        "crashed",
+    )
 
 
 @pytest.mark.parametrize(("load", "left"), [("unladen", 14), ("laden", 13), ("burdened", 11)])
@@ -124,7 +135,16 @@ def test_force():
 
 @pytest.mark.parametrize(
     ("start", "faces", "after"),
-    [(2, [30], 4), (3, [30, 45], 1), (4, [30, 45], 2), (4, [30, 46], None), (5, [30, 22], 3), (5, [30, 23], None), (6, [30, 22], 4), (4, [61, SAFE], 4)],
+    [
+        (2, [30], 4),
+        (3, [30, 45], 1),
+        (4, [30, 45], 2),
+        (4, [30, 46], None),
+        (5, [30, 22], 3),
+        (5, [30, 23], None),
+        (6, [30, 22], 4),
+        (4, [61, SAFE], 4),
+    ],
 )
 def test_quick_turn(start, faces, after):
     # Man -1 makes SC 60, so 30 is QR3, and the lookout rolls at EF 3: SC 45.
@@ -190,7 +210,13 @@ def test_a_climb_takes_back_ground_gained_by_pursue():
 
 @pytest.mark.parametrize(
     ("pursuer", "start", "escaped"),
-    [("Helijet", 5, False), ("Helicopter", 5, True), ("Helicopter", 4, False), ("Ultralight", 4, True), ("Ultralight", 3, False)],
+    [
+        ("Helijet", 5, False),
+        ("Helicopter", 5, True),
+        ("Helicopter", 4, False),
+        ("Ultralight", 4, True),
+        ("Ultralight", 3, False),
+    ],
 )
 def test_a_higher_ceiling_breaks_contact_sooner(pursuer, start, escaped):
     chase = at_bid(chase_of("Helijet", pursuer, range_=start, terrain="sky"), 2)

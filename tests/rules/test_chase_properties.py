@@ -72,7 +72,10 @@ def test_odds_match_the_engine_over_every_pair_of_dice(chase, bid, move):
 
 @pytest.mark.parametrize(
     ("chase", "move"),
-    [(chase_of(CAR, (CAR, 1), (CAR, 4)), Maneuver(0, "quick-turn")), (chase_of(CAR, "Tractor", range_=0), Maneuver(0, "force", 1))],
+    [
+        (chase_of(CAR, (CAR, 1), (CAR, 4)), Maneuver(0, "quick-turn")),
+        (chase_of(CAR, "Tractor", range_=0), Maneuver(0, "force", 1)),
+    ],
 )
 def test_success_matches_the_engine_where_an_opponent_also_rolls(chase, move):
     chase = at_bid(chase, -1)

@@ -9,7 +9,14 @@ from tests.support.dice import Loaded
 
 @pytest.mark.parametrize(
     ("dc", "by_qr"),
-    [(-1, [None] * 4), (0, [0, 0, 0, None]), (1, [1, 0, 0, 0]), (5, [3, 2, 1, 1]), (10, [5, 5, 3, 2]), (14, [7, 6, 5, 3])],
+    [
+        (-1, [None] * 4),
+        (0, [0, 0, 0, None]),
+        (1, [1, 0, 0, 0]),
+        (5, [3, 2, 1, 1]),
+        (10, [5, 5, 3, 2]),
+        (14, [7, 6, 5, 3]),
+    ],
 )
 def test_points_of_a_hit(dc, by_qr):
     assert [points(dc, qr) for qr in (1, 2, 3, 4)] == by_qr
@@ -32,7 +39,13 @@ def test_lettered_tracks(track, cells):
 
 @pytest.mark.parametrize(
     ("track", "cells"),
-    [(1, [1, 2, 3, 4, 5, 6]), (2, [2, 4, 5, 7, 8, 9]), (3, [3, 5, 7, 9, 11, 12]), (4, [4, 7, 9, 12, 14, 15]), (25, [25, 38, 51, 64, 77, 78])],
+    [
+        (1, [1, 2, 3, 4, 5, 6]),
+        (2, [2, 4, 5, 7, 8, 9]),
+        (3, [3, 5, 7, 9, 11, 12]),
+        (4, [4, 7, 9, 12, 14, 15]),
+        (25, [25, 38, 51, 64, 77, 78]),
+    ],
 )
 def test_numbered_tracks(track, cells):
     assert list(thresholds(track).values()) == cells
@@ -61,7 +74,9 @@ def test_the_hit_table(die, hull, wounds):
     assert (struck.hull.points, struck.driver.wounds.points) == (hull, wounds)
 
 
-@pytest.mark.parametrize(("name", "fragile"), [("Monoplane", True), ("Minisub (TL4.5)", True), ("Helicopter", False), ("Air Car", False)])
+@pytest.mark.parametrize(
+    ("name", "fragile"), [("Monoplane", True), ("Minisub (TL4.5)", True), ("Helicopter", False), ("Air Car", False)]
+)
 def test_fragile_hulls_take_points_anywhere(name, fragile):
     assert bool(hit(craft(name), 10, "beam", 1, Loaded(6))[0].hull.points) == fragile
 

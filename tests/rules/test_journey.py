@@ -1,6 +1,7 @@
 """An Old Rover on a road has Cruise 56, Max 88 and Man 0, and the default driver rolls at SC 75."""
 
 from fractions import Fraction as F
+from itertools import pairwise
 
 import pytest
 from hypothesis import given
@@ -100,7 +101,9 @@ def test_a_mishap_at_the_very_end_still_arrives():
     assert (journey.over, journey.party.damage.status) == (True, "medium")
 
 
-@pytest.mark.parametrize(("driving", "navigation", "km"), [(QR[1], 61, 280), (QR[7], 1, 280), (QR[1], 6, 720), (QR[10], 70, 0)])
+@pytest.mark.parametrize(
+    ("driving", "navigation", "km"), [(QR[1], 61, 280), (QR[7], 1, 280), (QR[1], 6, 720), (QR[10], 70, 0)]
+)
 def test_the_worse_of_driving_and_navigation(driving, navigation, km):
     journey, _ = leg(journey_of().but(navigator=1), driving, navigation)
     assert (*place(journey), journey.need) == (km, 10, "rest")
@@ -143,7 +146,11 @@ def test_aircraft_land_at_minus_mtv():
     circling, _ = leg(flight, QR[4], 46)
     assert (circling.over, circling.need, circling.clock) == (False, "landing", 1)
     landed, told = leg(circling, 50, 7, 10)
-    assert (landed.over, landed.party.damage.status, of_kind(told, events.MishapRolled)[0].check.ef) == (True, "heavy", 0.5)
+    assert (landed.over, landed.party.damage.status, of_kind(told, events.MishapRolled)[0].check.ef) == (
+        True,
+        "heavy",
+        0.5,
+    )
 
 
 def test_a_route_that_cannot_be_crossed_names_the_stretch_and_vehicles_that_can():
@@ -170,7 +177,9 @@ def test_a_quarry_rolls_its_own_legs_and_rests():
     assert (journey.quarry.km, journey.party.km, journey.need) == (372, 371, "contact")
 
 
-stretches = st.builds(Stretch, km=st.integers(1, 900).map(F), terrain=st.sampled_from(["road", "FL/MA", "UN/MV", "FL/IC"]))
+stretches = st.builds(
+    Stretch, km=st.integers(1, 900).map(F), terrain=st.sampled_from(["road", "FL/MA", "UN/MV", "FL/IC"])
+)
 routes = st.lists(stretches, min_size=1, max_size=5).map(tuple)
 
 
@@ -185,7 +194,9 @@ def played(route, seed, pursued=False):
         if journey.need == "repair":
             journey, more = gm.repair(journey, F(1), "unharmed", dice)
         else:
-            journey, more = moves.rest(journey, dice) if journey.need == "rest" else moves.leg(journey, number % 3 > 0, dice)
+            journey, more = (
+                moves.rest(journey, dice) if journey.need == "rest" else moves.leg(journey, number % 3 > 0, dice)
+            )
         steps, told = [*steps, journey], [*told, *more]
     return steps, told
 
@@ -196,7 +207,7 @@ def test_distance_is_conserved_and_the_clock_only_advances(route, seed, pursued)
     last = steps[-1]
     assert sum(event.km for event in of_kind(told, Travelled)) + last.km_left == length(route)
     assert last.km_left >= 0
-    assert all(a.clock <= b.clock and a.party.km <= b.party.km for a, b in zip(steps, steps[1:], strict=False))
+    assert all(a.clock <= b.clock and a.party.km <= b.party.km for a, b in pairwise(steps))
     assert all(one.quarry.km > one.party.km for one in steps if one.quarry)
 
 

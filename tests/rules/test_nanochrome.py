@@ -21,23 +21,41 @@ def shoot(machine, *faces, calibre="firearm", protection=None, damage="1d6+3"):
 
 
 def test_the_catalogue_follows_the_chapter():
-    names = ("Construction Machine", "City Cart", "Surveillance Drone", "Cargo Truck", "Motorbike", "Helicopter", "Combat Drone")
+    names = (
+        "Construction Machine",
+        "City Cart",
+        "Surveillance Drone",
+        "Cargo Truck",
+        "Motorbike",
+        "Helicopter",
+        "Combat Drone",
+    )
     assert [CATALOGUE[name].parked().speed for name in names] == [1, 2, 2, 3, 4, 5, 5]
-    assert [CATALOGUE[name].parked().armour for name in ("Scooter", "Road Car", "Security Van", "Military Carrier")] == ["none", "slight", "medium", "heavy"]
+    assert [
+        CATALOGUE[name].parked().armour for name in ("Scooter", "Road Car", "Security Van", "Military Carrier")
+    ] == ["none", "slight", "medium", "heavy"]
 
 
-@pytest.mark.parametrize(("direction", "wounds"), [("head-on", [1, 2, 3, 4, 5]), ("side", [0, 1, 2, 3, 4]), ("rear", [0, 0, 1, 2, 3])])
+@pytest.mark.parametrize(
+    ("direction", "wounds"), [("head-on", [1, 2, 3, 4, 5]), ("side", [0, 1, 2, 3, 4]), ("rear", [0, 0, 1, 2, 3])]
+)
 def test_collisions(direction, wounds):
     tank = Machine(name="Tank", speed=3, wounds=5, armour="heavy")
     assert [actions.collide(tank, speed, direction)[0].taken for speed in range(1, 6)] == wounds
 
 
-@pytest.mark.parametrize(("speed", "protection", "total"), [(0, None, 7), (1, None, 11), (4, None, 11), (5, None, 13), (3, 0, 15), (5, 2, 19)])
+@pytest.mark.parametrize(
+    ("speed", "protection", "total"),
+    [(0, None, 7), (1, None, 11), (4, None, 11), (5, None, 13), (3, 0, 15), (5, 2, 19)],
+)
 def test_defence(speed, protection, total):
     assert sum(part.value for part in actions.defence(speed, protection)) == total
 
 
-@pytest.mark.parametrize(("armour", "wounds"), [("none", [1, 1, 1, 1]), ("slight", [0, 1, 1, 1]), ("medium", [0, 0, 1, 1]), ("heavy", [0, 0, 0, 1])])
+@pytest.mark.parametrize(
+    ("armour", "wounds"),
+    [("none", [1, 1, 1, 1]), ("slight", [0, 1, 1, 1]), ("medium", [0, 0, 1, 1]), ("heavy", [0, 0, 0, 1])],
+)
 def test_calibre_against_armour(armour, wounds):
     assert [shoot(CAR.but(armour=armour), 3, 3, 2, calibre=calibre)[0].taken for calibre in CALIBRES] == wounds
 
@@ -46,7 +64,9 @@ def test_a_miss_by_one():
     assert shoot(CAR, 3, 2, 2)[0].taken == 0
 
 
-@pytest.mark.parametrize(("armour", "cover", "left"), [("none", [], 9), ("slight", [2], 7), ("medium", [2, 2], 5), ("heavy", [6, 6, 6], 0)])
+@pytest.mark.parametrize(
+    ("armour", "cover", "left"), [("none", [], 9), ("slight", [2], 7), ("medium", [2, 2], 5), ("heavy", [6, 6, 6], 0)]
+)
 def test_armour_shelters_those_aboard(armour, cover, left):
     machine, (_, hit) = shoot(CAR.but(armour=armour), 4, 4, 4, 6, *cover, protection=0)
     assert (hit.left, machine.taken) == (left, 0)
@@ -74,7 +94,10 @@ def test_the_odds_of_the_default_roll(dice, odds):
 
 def test_driving_takes_the_better_trait_and_the_interface():
     wired = CAR.but(driver=Pilot(dexterity=1, intelligence=4, interface=True))
-    totals = [roll("2d6", one, 11, Loaded(3, 3)).total for one in (wired.driving(), wired.driving("dexterity"), RIGGED.driving())]
+    totals = [
+        roll("2d6", one, 11, Loaded(3, 3)).total
+        for one in (wired.driving(), wired.driving("dexterity"), RIGGED.driving())
+    ]
     assert totals == [12, 9, 11]
 
 

@@ -24,7 +24,10 @@ def route(text):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("120 km road, 45km uneven light veg; 30 miles FL/MA", [(120, "road"), (45, "UN/LV"), (F("48.28032"), "FL/MA")]),
+        (
+            "120 km road, 45km uneven light veg; 30 miles FL/MA",
+            [(120, "road"), (45, "UN/LV"), (F("48.28032"), "FL/MA")],
+        ),
         ("1,200 km sky", [(1200, "sky")]),
         ("1 200 KM Sky", [(1200, "sky")]),
         ("12,5 km ice", [(F(25, 2), "FL/IC")]),
@@ -63,13 +66,24 @@ def test_an_unclear_route_gets_a_question(text, question):
 
 @pytest.mark.parametrize(
     ("text", "value"),
-    [("+1", 1), ("−2", -2), ("4,5", "4.5"), ("2,000", 2000), ("0,125", "0.125"), ("1.234,5", "1234.5"), ("1\u00a0234", 1234), ("1'000", 1000)],
+    [
+        ("+1", 1),
+        ("−2", -2),
+        ("4,5", "4.5"),
+        ("2,000", 2000),
+        ("0,125", "0.125"),
+        ("1.234,5", "1234.5"),
+        ("1\u00a0234", 1234),
+        ("1'000", 1000),
+    ],
 )
 def test_numbers(text, value):
     assert number(text) == Decimal(value)
 
 
-@pytest.mark.parametrize(("text", "written"), [("1d6+3", "1d6+3"), ("2D8 − 1", "2d8-1"), ("d6 + d6-1d4", "2d6-1d4"), ("7", "7")])
+@pytest.mark.parametrize(
+    ("text", "written"), [("1d6+3", "1d6+3"), ("2D8 − 1", "2d8-1"), ("d6 + d6-1d4", "2d6-1d4"), ("7", "7")]
+)
 def test_dice_expressions(text, written):
     assert str(expression(text)) == written
 
@@ -82,11 +96,19 @@ def test_bad_dice(text):
 
 def test_names_forgive_accents_quotes_and_spacing():
     options = {"Café Racer": 1, "O'Hare": 2}
-    assert [find(text, options) for text in ("CAFE  racer", "caféracer", "o’hare", "O'Hare · garage", "cafe")] == [1, 1, 2, 2, None]
+    assert [find(text, options) for text in ("CAFE  racer", "caféracer", "o’hare", "O'Hare · garage", "cafe")] == [
+        1,
+        1,
+        2,
+        2,
+        None,
+    ]
 
 
 def jumbles(*pieces):
-    return st.one_of(st.text(max_size=40), st.lists(st.sampled_from([*pieces, *" ,.;-+0129٣²"]), max_size=14).map("".join))
+    return st.one_of(
+        st.text(max_size=40), st.lists(st.sampled_from([*pieces, *" ,.;-+0129٣²"]), max_size=14).map("".join)
+    )
 
 
 @settings(max_examples=300)

@@ -25,7 +25,9 @@ def test_the_books_example_at_sc_75():
     assert [quality(75, die) for die in range(1, 101)] == [1] * 7 + [2] * 8 + [3] * 22 + [4] * 38 + failures
 
 
-@pytest.mark.parametrize(("sc", "die", "qr"), [(250, 98, 3), (250, 99, 4), (250, 100, 7), (99, 100, 10), (0, 1, 7), (3.75, 3, 4)])
+@pytest.mark.parametrize(
+    ("sc", "die", "qr"), [(250, 98, 3), (250, 99, 4), (250, 100, 7), (99, 100, 10), (0, 1, 7), (3.75, 3, 4)]
+)
 def test_the_ends_of_the_die(sc, die, qr):
     assert quality(sc, die) == qr
 

@@ -62,7 +62,13 @@ def test_modifications_on_a_rover(mod, figures):
 
 @pytest.mark.parametrize(
     ("name", "dt"),
-    [("old super pack", "F"), ("fast ultralight", "E"), ("luxury ultralight", "E"), ("heavy fast pack", 1), ("old old ranger", 2)],
+    [
+        ("old super pack", "F"),
+        ("fast ultralight", "E"),
+        ("luxury ultralight", "E"),
+        ("heavy fast pack", 1),
+        ("old old ranger", 2),
+    ],
 )
 def test_dt_is_rounded_once_and_lettered_below_one(name, dt):
     assert built(name).dt == dt
@@ -118,14 +124,27 @@ def test_the_mode_with_the_best_cruise_unless_another_is_picked():
 
 
 def test_prices_by_tl_and_depth_by_gravity():
-    assert [built("Crawler").price_at(Decimal(tl)) for tl in ("6.5", "7", "7.5", "8", "10")] == [None, 20000, 15000, 10000, 10000]
+    assert [built("Crawler").price_at(Decimal(tl)) for tl in ("6.5", "7", "7.5", "8", "10")] == [
+        None,
+        20000,
+        15000,
+        10000,
+        10000,
+    ]
     assert built("Rover").price_at(Decimal(9)) == 8000
     assert built("Minisub (TL7)").modes[0].depth(Decimal(2)) == 4000
 
 
 @pytest.mark.parametrize(
     ("text", "code"),
-    [("UN/lv", "UN/LV"), ("hilly grassland", "UN/LV"), ("forest", "FL/HV"), ("sparse forest", "FL/LV"), ("the open sea", "SF"), ("flat marsh · value 2", "FL/MA")],
+    [
+        ("UN/lv", "UN/LV"),
+        ("hilly grassland", "UN/LV"),
+        ("forest", "FL/HV"),
+        ("sparse forest", "FL/LV"),
+        ("the open sea", "SF"),
+        ("flat marsh · value 2", "FL/MA"),
+    ],
 )
 def test_everyday_words_for_terrain(text, code):
     assert read_terrain(text) == code
@@ -157,6 +176,13 @@ def test_range_modifiers(weapon, metres, modifier, dc):
 
 def test_a_custom_weapon_reads_back_from_its_text():
     weapon = read_weapon("Harpoon: Longarms, PM −1, dc 2×9, short 10 m, long 30–50, jam 95")
-    assert (weapon.skill, weapon.pm, weapon.hits, weapon.dc, weapon.long_to, weapon.jam) == ("Longarms", -1, 2, 9, 50, 95)
+    assert (weapon.skill, weapon.pm, weapon.hits, weapon.dc, weapon.long_to, weapon.jam) == (
+        "Longarms",
+        -1,
+        2,
+        9,
+        50,
+        95,
+    )
     assert read_weapon(str(weapon)) == weapon
     assert weapon.reach(51) is None

@@ -152,11 +152,14 @@ def is_refusal(result):
 @asynccontextmanager
 async def playing(path, dice=None):
     dice = dice or Loaded(usual=30)
-    async with simcord.run(create_bot(Settings(database=path), dice), shard_count=1, settle_timeout=20) as env:
-        try:
-            yield Game(env, path, dice)
-        finally:
-            await env.bot.database.close()
-        for request in env.http_requests:
-            if isinstance(request.json, dict):
-                limits.check_request(request.json)
+    env = simcord.Env(create_bot(Settings(database=path), dice), shard_count=1, settle_timeout=20)
+    await env.start()
+    try:
+        yield Game(env, path, dice)
+    finally:
+        await env.bot.database.close()
+        await env.shutdown()
+    env.raise_errors()
+    for request in env.http_requests:
+        if isinstance(request.json, dict):
+            limits.check_request(request.json)

@@ -15,7 +15,7 @@ from bot.rules.foresight.chase.run import Run
 from bot.rules.foresight.chase.state import Chase, Entrant
 from bot.rules.foresight.hits import Damaged, Injured
 from bot.rules.foresight.people import Person
-from bot.rules.scene import OrderFellBack, OrdersStopped
+from bot.rules.scene import OrderFellBack, OrdersHeld, OrdersStopped
 
 MAX_UNATTENDED_TURNS = 5
 
@@ -51,8 +51,9 @@ def waiting(table: Table, chase: Chase) -> Waiting:
     )
     ahead = {id_ for id_, one in sealed.items() if one.covers(chase.turn + 1)}
     repeatable = any(one.orders and id_ not in done | ahead for id_, one in sealed.items())
+    late = frozenset(id_ for id_ in done if not sealed[id_].covers(chase.turn))
     # With nobody to ask, the chase waits for Continue.
-    return Waiting(now or frozenset([chase.gm]), soon, chase.turn, done, repeatable)
+    return Waiting(now or frozenset([chase.gm]), soon, chase.turn, done, repeatable, late)
 
 
 def record(table: Table, chase: Chase, events: list[Event], via: Via = "") -> Chase:
@@ -113,7 +114,7 @@ def _automatic(table: Table, chase: Chase, pending: list[Decision], sealed: dict
     if decision.person.id in ordered:
         action, fell_back = orders.choose(chase, decision, ordered[decision.person.id])
         if fell_back:
-            table.tell(chase, [OrderFellBack(vehicle=decision.entrant.name)])
+            table.tell(chase, [OrderFellBack(vehicle=decision.entrant.name, side=decision.entrant.side)])
         return action, "orders"
     if is_npc(decision.entrant, decision.person):
         return npc.choose(chase, decision, decision.entrant.style), "npc"
@@ -150,5 +151,8 @@ def undone(table: Table) -> None:
     """Hold every order from the restored turn on, until its owner confirms it."""
     chase = table.state.chase
     assert isinstance(chase, Chase)
-    for person_id, sealed in orders.load(table, chase).items():
+    affected = {id_: one for id_, one in orders.load(table, chase).items() if one.autopilot_on or one.orders}
+    for person_id, sealed in affected.items():
         orders.save(table, chase, person_id, sealed.but(held=True, autopilot_on=0))
+    if any(one.covers(max(one.turn, chase.turn)) for one in affected.values()):
+        table.tell(chase, [OrdersHeld()])

@@ -27,8 +27,14 @@ def person(table: Table, member: Member | None, npc: str | None = None) -> Perso
 
 
 def aboard(table: Table, crew: Iterable[Person], member: Member | None, npc: str | None) -> Person | None:
+    """Whoever in the crew is meant. A member who has taken up another character since then brings that one."""
     if member:
-        return next((one for one in crew if one.seat and one.seat == table.seat_of(member)), None)
+        known = next((one for one in crew if one.seat and one.seat == table.seat_of(member)), None)
+        character = characters.current(table, Character, member)
+        if not known or not character or character.name == known.name:
+            return known
+        fresh = character.in_play(known.seat).but(id=known.id, role=known.role, weapon=character.weapon or known.weapon)
+        return fresh if known.name or not known.wounds.points else fresh.but(wounds=known.wounds)
     return next((one for one in crew if npc and fold(one.name) == fold(npc)), None)
 
 

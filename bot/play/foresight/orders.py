@@ -133,4 +133,6 @@ def choose(chase: Chase, decision: Decision, orders: Orders) -> tuple[Action, bo
         return plain(entrant), True
     if rule.needs_target and chosen is None:
         chosen = close[0]
-    return Maneuver(entrant.id, kind, chosen, orders.say), False
+    # The words that go with a Trick would give it away if it is not tried.
+    unused_trick = kind != "trick" and "trick" in (orders.kind, orders.close_kind)
+    return Maneuver(entrant.id, kind, chosen, "" if unused_trick else orders.say), False

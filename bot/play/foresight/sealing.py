@@ -110,7 +110,9 @@ def _show(table: Table, at: Post, what: Literal["sealed", "withdrew"]) -> None:
 
 def same_again(table: Table, mine: list[Post]) -> list[Post]:
     if all(at.sealed for at in mine):
-        raise Refusal(f"Your orders for Turn {mine[0].turn} are already in. Press Orders to change them.")
+        raise Refusal(
+            f"Orders for {mine[0].entrant.name} are already in for Turn {mine[0].turn}. Press Orders to change them."
+        )
     repeated = [at for at in mine if at.last and not at.sealed]
     if not repeated:
         raise Refusal("You have no earlier orders to repeat. Press Orders, or use /chase orders.")

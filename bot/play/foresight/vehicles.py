@@ -10,12 +10,11 @@ from bot.rules.base import Modifier, Refusal
 from bot.rules.foresight.catalogue import Design
 from bot.rules.foresight.craft import Craft
 from bot.rules.foresight.hits import hit
-from bot.rules.foresight.people import DEFAULT_PCS, SKILLS, Character, Person
+from bot.rules.foresight.people import DEFAULT_PCS, Character, Person, skill_named
 from bot.rules.foresight.rolls import Check, Task
 from bot.rules.foresight.terrain import read_terrain
 from bot.rules.foresight.vehicles import modified, read_modifications
 from bot.rules.foresight.weapons import HitKind
-from bot.rules.names import pick
 
 
 class Shown(NamedTuple):
@@ -74,7 +73,7 @@ def check(
         mine = characters.current(table, Character, table.caller.member)
         sheet = characters.named_or_mine(table, Character, character).record if character else mine
         person = sheet.in_play(None) if sheet else Person()
-        task = person.task(pick(skill, SKILLS, "skill").name, pcs)
+        task = person.task(skill_named(skill), pcs)
         task = task if ef is None else task._replace(bef=ef)
     elif ef is None or character:
         raise Refusal("Give a PCS and an EF, or name a skill.")

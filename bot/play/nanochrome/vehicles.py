@@ -88,8 +88,8 @@ def shoot(
 ) -> Done:
     aimed = _target(table, name)
     machine, aboard = aimed.vehicle, aboard or protection is not None
-    if not aboard:
-        single.check_change(table, aimed, by_players=True)
+    if aimed.scene or not aboard:
+        single.check_change(table, aimed, aimed.scene.seats if aimed.scene else ())
     table.allow_typed(roll, aimed.scene)
     if aboard and protection is None:
         protection = machine.driver.protection
@@ -111,7 +111,7 @@ def shoot(
 
 def _own(table: Table, name: str) -> Target[Machine]:
     aimed = _target(table, name)
-    single.check_change(table, aimed, by_players=aimed.vehicle.driver.seat == table.my_seat)
+    single.check_change(table, aimed, [aimed.vehicle.driver.seat])
     return aimed
 
 

@@ -73,6 +73,7 @@ class Row(Figures):
     cheaper: bool = False
     skill: str = ""
     sturdy: bool = False
+    also: Annotated[tuple[str, ...], Semicolons] = ()
 
 
 ROWS = table("foresight/vehicles.csv", Row)
@@ -115,7 +116,7 @@ class Design(Figures, Names):
     def _complete(self) -> Self:
         for needed in ("type", "cruise", "max", "dt"):
             if not self.base and getattr(self, needed) is None:
-                raise BadField(needed, "A vehicle with no base needs a type, Cruise, Max and DT.")
+                raise BadField(needed, "A vehicle of its own design needs a type, Cruise, Max and DT.")
         if self.base and (self.type or self.moves):
             raise BadField("type" if self.type else "moves", "A vehicle with a base takes this from the base.")
         if self.type and self.moves and (self.moves == "air") != (TYPES[self.type].moves == "air"):
@@ -136,9 +137,12 @@ class Design(Figures, Names):
         return find(text, CATALOGUE) or _with_modifications(text)
 
     def matches(self, search: str) -> bool:
-        """By name, or by a type or way of moving such as `VTOL` or `water`."""
+        """By name, type, way of moving or everyday word: `VTOL`, `water`, `truck`."""
         modes = VEHICLES[self.base].modes if self.base else ()
-        return super().matches(search) or any(fold(search) in (fold(mode.type), mode.moves) for mode in modes)
+        everyday = any(fold(search) in row.also for row in ROWS if row.name == self.base)
+        return (
+            everyday or super().matches(search) or any(fold(search) in (fold(mode.type), mode.moves) for mode in modes)
+        )
 
     def built(self) -> Vehicle:
         if self.base:

@@ -39,6 +39,12 @@ class Skill(Value):
     bef: Whole | None = Field(None, ge=-10, le=20)
 
 
+def skill_named(text: str) -> str:
+    if fold(text).startswith(("driv", "pilot")):
+        raise Refusal("Which driving skill? Choose Groundcraft, Watercraft, Aircraft, Personal Flyer or Riding.")
+    return pick(text, SKILLS, "skill").name
+
+
 def read_skills(text: str) -> dict[str, Skill]:
     """`Groundcraft 20, Handguns 18 BEF 6`."""
     skills = {}
@@ -46,7 +52,7 @@ def read_skills(text: str) -> dict[str, Skill]:
         match = re.fullmatch(r"(\D+?)[ :=]*(?:pcs ?)?(\d+)(?:[ ,(/]+(?:bef ?)?([+-]?\d+)\)?)?", piece.strip())
         if not match:
             raise Refusal(f"“{piece.strip()[:40]}” needs a skill and a PCS: Groundcraft 20, Scan 18 BEF 6.")
-        skills[pick(match[1], SKILLS, "skill").name] = read(Skill, {"pcs": match[2], "bef": match[3]})
+        skills[skill_named(match[1])] = read(Skill, {"pcs": match[2], "bef": match[3]})
     return skills
 
 
@@ -103,6 +109,10 @@ class Person(Traits):
     @property
     def who(self) -> Who:
         return Who(self.name, self.seat)
+
+    @property
+    def untrained(self) -> bool:
+        return not self.skills and self.driving_pcs is None
 
     @property
     def able(self) -> bool:

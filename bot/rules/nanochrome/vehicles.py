@@ -142,7 +142,7 @@ class Model(Figures, Names):
     @model_validator(mode="after")
     def _complete(self) -> Self:
         if not self.base and self.speed is None:
-            raise BadField("speed", "A vehicle with no base needs a speed class.")
+            raise BadField("speed", "A vehicle of its own design needs a speed class.")
         return self
 
     @classmethod

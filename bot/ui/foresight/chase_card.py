@@ -19,6 +19,7 @@ from bot.ui.foresight import chase_controls
 from bot.ui.foresight.chase_story import EXITS, OUTCOMES
 from bot.ui.foresight.terms import condition, ratings
 from bot.ui.pictures import Lane, Pack, Track
+from bot.ui.story import said
 from bot.ui.text import SIDE_MARKS, Voice, bold, clip, count, metres, plain, signed
 
 _MOVES_THE_TRACK = {events.RangeMoved, events.ContactLost, events.Left, hits.Damaged, Joined, Undone}
@@ -66,7 +67,8 @@ def _entrant(chase: Chase, entrant: Entrant, view: View, voice: Voice) -> str:
     net = chase.net(entrant)
     task = entrant.driving(net.mode)
     style = (entrant.style if is_npc(entrant, driver) else "played by the GM") if driver.seat is None else None
-    orders = "orders in" if driver.id in view.waiting.sealed else None
+    played = "autopilot" if driver.id in view.waiting.stood_in_for else "orders in"
+    orders = played if driver.id in view.waiting.sealed else None
     state = details(
         [
             ratings(net),
@@ -100,6 +102,9 @@ def _awaited(chase: Chase, view: View, voice: Voice, live: list[Decision]) -> st
     later = sorted(view.waiting.soon - set(seats))
     return lines(
         f"**Waiting for {listed(map(voice.seat, seats[:12]))} to {task}** ({vehicles}).",
+        said(chase.trick.say)
+        if chase.trick and not any(type(one) is events.TrickProposed for one in view.events)
+        else None,
         f"{listed(map(voice.seat, later[:12]))} can seal orders now, or wait to be asked." if later else None,
     )
 
@@ -134,7 +139,7 @@ def _(chase: Chase, view: View, voice: Voice, only: Seat | None) -> Board:
     return Board(
         paragraphs(_heading(chase), lines(*(_entrant(chase, one, view, voice) for one in entrants))),
         _awaited(chase, view, voice, live),
-        chase_controls.rows(chase, live, only),
+        chase_controls.rows(chase, live, voice, only),
         chase_controls.tools(chase, view.waiting),
         _track(chase),
         moved=any(type(event) in _MOVES_THE_TRACK for event in view.events),

@@ -29,7 +29,7 @@ from bot.rules.foresight.chase.state import Chase
 from bot.ui.cards import Button, Field, Form, Menu, Option, Row, route
 from bot.ui.foresight import terms
 from bot.ui.presses import Press, pressed
-from bot.ui.text import clip, percent
+from bot.ui.text import Voice, clip, percent
 
 MAX_MENUS = 4
 
@@ -47,7 +47,7 @@ def _code(action: Action) -> str:
     return ".".join(map(str, [type(action).__name__, *list(vars(action).values())[:3]]))
 
 
-def _offers(chase: Chase, decision: Decision) -> list[Offer]:
+def _offers(chase: Chase, decision: Decision, voice: Voice) -> list[Offer]:
     entrant = decision.entrant
     forecast = Forecast(chase, entrant)
 
@@ -78,8 +78,7 @@ def _offers(chase: Chase, decision: Decision) -> list[Offer]:
             case TakeWheel(person=person):
                 if person is None:
                     return "Nobody: it is out"
-                relief = chase.aboard(person)[1]
-                return f"{relief.name or f'The {relief.role} in seat {entrant.crew.index(relief) + 1}'} drives"
+                return f"{voice.label(chase.aboard(person)[1].who)} drives"
 
     return [Offer(action, label(action)) for action in legal_actions(chase, decision)]
 
@@ -89,7 +88,7 @@ def _menu(chase: Chase, decision: Decision, prompt: str, offers: list[Offer]) ->
     return Menu(prompt, route("move", chase.number, chase.moment, decision.person.id), options)
 
 
-def rows(chase: Chase, live: list[Decision], only: Seat | None) -> list[Row]:
+def rows(chase: Chase, live: list[Decision], voice: Voice, only: Seat | None) -> list[Row]:
     if chase.over:
         return []
     if not live:
@@ -100,10 +99,10 @@ def rows(chase: Chase, live: list[Decision], only: Seat | None) -> list[Row]:
     if len(live) > MAX_MENUS:
         return [[Button("My move", route("status", "chase"), "primary")]]
     if len(live) != 1:
-        return [_menu(chase, one, _whose(one), _offers(chase, one)) for one in live]
+        return [_menu(chase, one, _whose(one, voice), _offers(chase, one, voice)) for one in live]
 
     (decision,) = live
-    offers = _offers(chase, decision)
+    offers = _offers(chase, decision, voice)
     if decision.kind == "wheel":
         return [_menu(chase, decision, "Who drives?", offers)]
     pressable = (2 if chase.bids else 1) if decision.kind == "bid" else len(offers)
@@ -118,12 +117,16 @@ def rows(chase: Chase, live: list[Decision], only: Seat | None) -> list[Row]:
     ]
     if decision.kind == "maneuver":
         buttons.append(Button("Narrate…", route("narrate", *base[1:])))
-    lower = [_menu(chase, decision, "Bid lower (success · crash)", offers[pressable:])] if offers[pressable:] else []
+    lower = (
+        [_menu(chase, decision, f"Bid lower (odds to {plain(decision.entrant).kind})", offers[pressable:])]
+        if offers[pressable:]
+        else []
+    )
     return [*(buttons[start : start + 5] for start in range(0, len(buttons), 5)), *lower]
 
 
-def _whose(decision: Decision) -> str:
-    gunner = f", {decision.person.name or decision.person.role}" if decision.kind == "fire" else ""
+def _whose(decision: Decision, voice: Voice) -> str:
+    gunner = f", {voice.label(decision.person.who)}" if decision.kind == "fire" else ""
     return f"{decision.entrant.name}{gunner}: choose"
 
 
@@ -186,7 +189,7 @@ _RULING = [
 @pressed("narrate")
 def _narrate(table: Table, press: Press) -> Form:
     chase, decision = _pending(table, press)
-    offers = [offer for offer in _offers(chase, decision) if isinstance(offer.action, Maneuver)]
+    offers = [offer for offer in _offers(chase, decision, Voice()) if isinstance(offer.action, Maneuver)]
     options = [Option(offer.label, offer.code, chosen=offer is offers[0]) for offer in offers]
     fields = [Field("move", "Maneuver", options=options), Field("say", "What happens, in your words", required=True)]
     return Form("Narrate your move", route("move", *press.args), fields)

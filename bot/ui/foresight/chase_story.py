@@ -53,10 +53,11 @@ def _(event: events.ModeChanged, voice: Voice) -> str:
 @wording.register
 def _(event: events.Maneuvered, voice: Voice) -> str:
     target = f"{' on' * (event.kind != 'force')} {bold(event.target)}" if event.target else ""
-    failed = "" if all(check.succeeded for check in event.checks) else ", and fails"
+    result = "" if all(check.succeeded for check in event.checks) else ", and fails"
+    result = result or ", and succeeds" * (event.kind == "trick")
     ranges = ["Near: ", "Far: "] if len(event.checks) > 1 else [""]
     rolls = [label + working(check) for label, check in zip(ranges, event.checks, strict=False)]
-    return lines(f"{bold(event.vehicle)} {MANEUVERS[event.kind][1]}{target}{failed}.", said(event.say), *rolls)
+    return lines(f"{bold(event.vehicle)} {MANEUVERS[event.kind][1]}{target}{result}.", said(event.say), *rolls)
 
 
 @wording.register
@@ -133,7 +134,10 @@ def _(event: events.Tired, voice: Voice) -> str:
 
 @wording.register
 def _(event: events.Left, voice: Voice) -> str:
-    return f"{bold(event.vehicle)} {EXITS[event.how]}."
+    if event.how == "quit":
+        return f"{bold(event.vehicle)} {'surrenders' if event.side == 'quarry' else 'breaks off'}."
+    # Losing contact has just been told.
+    return "" if event.how == "dropped" else f"{bold(event.vehicle)} {EXITS[event.how]}."
 
 
 @wording.register

@@ -38,8 +38,8 @@ _FILLS = {
 }
 _ASKED_TO = {
     "leg": "set out on the next leg",
-    "rest": "rest or change drivers",
-    "driver": "choose a new driver",
+    "rest": "rest, or change drivers (`/travel driver`)",
+    "driver": "choose a new driver (`/travel driver`)",
     "repair": "say how long the repair takes",
     "wrecked": "swap the vehicle (`/travel gm vehicle`) or end the journey",
     "landing": "try the landing again",
@@ -62,7 +62,7 @@ def _party(journey: Journey, party: Party, voice: Voice) -> str:
     people = []
     for person in party.crew:
         role = "navigator" if person.id == journey.navigator and person.role != "driver" else person.role
-        fatigue = f"{figure(person.fatigue_left)} fatigue" if party.vehicle.on_foot else None
+        fatigue = f"{figure(person.fatigue_left)} fatigue left" if party.vehicle.on_foot else None
         who = voice.player(person.who)
         people.append(details([f"{role.capitalize()}: {who}", terms.condition(person.wounds, person=True), fatigue]))
     if not journey.over:
@@ -107,16 +107,12 @@ def _standing(journey: Journey, voice: Voice) -> str:
     )
 
 
-def _rows(journey: Journey) -> list[Row]:
+def _rows(journey: Journey, voice: Voice) -> list[Row]:
     def id_(*args: object) -> str:
         return route("travel", journey.number, journey.moment, *args)
 
     party, need = journey.party, journey.need
-    relief = [
-        Option(f"{one.name or f'Seat {n}'} drives", str(one.id))
-        for n, one in enumerate(party.crew, 1)
-        if one.id in party.relief()
-    ]
+    relief = [Option(f"{voice.label(one.who)} drives", str(one.id)) for one in party.crew if one.id in party.relief()]
     drivers = [Menu("Change drivers", id_("driver"), relief)] if relief else []
     rest = Button(f"Rest {REST_HOURS} h", id_("rest"), "primary" if need == "rest" else "secondary")
     if need == "leg":
@@ -158,7 +154,9 @@ def _(journey: Journey, view: View, voice: Voice, only: Seat | None) -> Board:
     if journey.over:
         return Board(_standing(journey, voice), picture=picture)
     awaited = [f"**Waiting for {voice.seat(seat)} to {_ASKED_TO[journey.need]}.**" for seat in view.waiting.now]
-    return Board(_standing(journey, voice), lines(*awaited) or "The chase is on.", _rows(journey), picture=picture)
+    return Board(
+        _standing(journey, voice), lines(*awaited) or "The chase is on.", _rows(journey, voice), picture=picture
+    )
 
 
 @pressed("travel")
@@ -183,12 +181,19 @@ def _travel(table: Table, press: Press) -> None:
             journeys.let_go(table)
 
 
+def _result(estimate: Estimate, qr: int, hasty: bool) -> str:
+    speed = estimate.speeds[hasty].get(qr)
+    if speed is None:
+        return terms.LEG_RESULTS[qr][hasty]
+    return f"{figure(speed)} km/h{' after a delay' * (hasty and qr == 7)}"
+
+
 @answer.register
 def _(estimate: Estimate) -> Card:
     party, task, on_foot = estimate.party, estimate.task, estimate.party.vehicle.on_foot
     rests = f"{count(estimate.rests, 'rest')} of {REST_HOURS} h, making {duration(estimate.hours_with_rests)}"
     results = [
-        f"**QR{qr} {faces}%** · {terms.LEG_RESULTS[qr][0]}{'' if on_foot else f' / {terms.LEG_RESULTS[qr][1]}'}"
+        f"**QR{qr} {faces}%** · {' / '.join(_result(estimate, qr, hasty) for hasty in (False, True)[: 2 - on_foot])}"
         for qr, faces in estimate.faces.items()
     ]
     return Card(
@@ -200,7 +205,7 @@ def _(estimate: Estimate) -> Card:
             ),
             _stretches(party, estimate.route, MAX_STRETCHES),
             lines(
-                f"__Each leg{'' if on_foot else ', normal / hasty'}__",
+                f"__Each leg's mean speed{'' if on_foot else ', normal / hasty'}__",
                 f"{terms.chance(task, task.ef, task.sc)}{' (default skill)' * task.assumed}",
                 *results,
                 None if on_foot else f"Chance of a serious mishap: 0% normal, **{estimate.faces[10]}%** hasty.",

@@ -61,7 +61,7 @@ def _in_terrain(shown: Shown) -> str | None:
     if not shown.terrain:
         return None
     vehicle, terrain = shown.craft.vehicle, TERRAINS[shown.terrain]
-    title = f"__In {terrain.name}__ (value {terrain.value})"
+    title = f"__Terrain: {terrain.name}__ (value {terrain.value})"
     if not permitted(vehicle, shown.terrain):
         return lines(title, f"It cannot go there: {why_not(vehicle, shown.terrain)}.")
     net, landing = shown.craft.in_terrain(shown.terrain), None
@@ -148,7 +148,7 @@ def _(character: Character) -> Card:
             lines(*skills, f"{'Other skills' if skills else 'Skills'}: PCS {DEFAULT_PCS} (default)"),
             lines(
                 f"Familiarity: environment {character.environment}, gravity {character.gravity}",
-                f"WP {character.willpower} · {character.fatigue} fatigue · {character.load}",
+                f"WP {character.willpower} · {character.fatigue} fatigue points to spend · {character.load}",
                 weapon(character.weapon) if character.weapon else "No weapon",
             ),
         )

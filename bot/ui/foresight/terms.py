@@ -35,7 +35,9 @@ def ease(ef: float) -> str:
 
 
 def chance(task: Task, ef: float, sc: float) -> str:
-    sums = ", ".join([f"BEF {task.bef}", *modifiers(task.modifiers)]) + " = " if task.skill or task.modifiers else ""
+    sums = (
+        ", ".join([f"BEF {task.bef}", *modifiers(task.modifiers)]) + " = " if task.modifiers or task.bef != ef else ""
+    )
     return f"{sums}EF {ease(ef)} x PCS {task.pcs} = SC {sc:g}"
 
 
@@ -65,7 +67,9 @@ def condition(damage: Damage, person: bool = False) -> str:
         return f"{damage.status} {'wounds' if person else 'damage'}"
     if damage.status == "unharmed":
         return count(damage.points, "point") + " of damage" if damage.points else ""
-    return "destroyed" if damage.status == "dead" and not person else damage.status
+    if damage.status == "dead":
+        return "dead" if person else "destroyed"
+    return f"{damage.status} ({'cannot act' if person else 'disabled' if damage.status == 'Inc 4' else 'destroyed'})"
 
 
 def points(done: int | None) -> str:

@@ -15,7 +15,8 @@ HELP: dict[SystemKey, str] = {
     "foresight": """**Your first chase** (ForeSight)
 1. The GM types `/chase start`, naming two vehicles and their drivers. One with no driver drives itself.
 2. **Bid.** The lower the bid, the harder everyone's rolls. The last bidder says who moves first.
-3. **Maneuver.** Each button shows its chance of success and of crashing.
+3. **Maneuver.** Each button shows its chance of success and of crashing, from your skill (PCS), acceleration (Pur), \
+handling (Man) and lowest safe bid (Red). For a stunt of your own, press **Trick**.
 4. The quarry escapes at Range 7, and is caught if it crashes or surrenders.
 
 **Not all online at once?** Press **Orders** and **Seal**, and the bot plays your turn as you said. \
@@ -23,7 +24,7 @@ Next turn, press **Same again**.
 
 `/chase status` · where things stand
 `/chase gm undo` · take back an action
-`/travel estimate` · how long a trip takes
+`/travel estimate`, `/travel start` · a journey
 `/vehicle list` · what there is to drive
 `/character set` · your skills, if you like
 `/rules` · ask a question
@@ -36,7 +37,7 @@ Next turn, press **Same again**.
 
 `/vehicle list` · what there is to drive
 `/vehicle transfer` · for riggers
-`/travel estimate` · how long a trip takes
+`/travel estimate`, `/travel start` · a journey
 `/character set` · your traits, if you like
 `/rules` · ask a question
 `/redline todo` · what is waiting for you""",
@@ -62,7 +63,8 @@ def topics(table: Table, text: str) -> list[Option]:
 
 def _card(entry: Entry, others: list[Entry], public: bool = False) -> Card:
     title = TITLES[entry.system]
-    source = f"{title}, {entry.section}" if entry.section else f"Redline's own ruling, not a rule of {title}"
+    sources = {"": f"Redline's own ruling, not a rule of {title}", "bot": "How Redline works"}
+    source = sources.get(entry.section, f"{title}, {entry.section}")
     related = {one.id: one for one in (*(entries(entry.system)[id_] for id_ in entry.see), *others)}
     options = [Option(one.name, route(one.system, one.id)) for one in related.values() if one != entry]
     rows: list[Row] = [Menu("Related entries", "rules", options)]

@@ -32,7 +32,7 @@ def _(race: Race, view: View, voice: Voice, only: Seat | None) -> Board:
         )
         for one in race.racers
     ]
-    title = "**The chase is over**" if race.over else "**Verdict**"
+    title = "**The chase is over**" if race.over else "**Verdict**" if race.settled else "**A tie**"
     standing = paragraphs(lines(details([title, *conditions]), *map(verdict, race.verdicts())), lines(*racers))
     if race.over:
         return Board(standing)

@@ -22,11 +22,7 @@ def _defence(speed: int, protection: int | None = None) -> int:
 
 def state(machine: Machine) -> str:
     speed = f"{SPEEDS[machine.speed_class].name}{' under a heavy load' * machine.loaded}"
-    wounds = (
-        f"{machine.taken} of {count(machine.capacity, 'wound')} taken"
-        if machine.taken
-        else count(machine.capacity, "wound")
-    )
+    wounds = f"{machine.taken} of {count(machine.capacity, 'wound')} taken"
     return details(
         [
             f"Speed {machine.speed_class} ({speed})",

@@ -69,10 +69,15 @@ def _(event: actions.Collided, voice: Voice) -> str:
 def _(event: actions.ShotAt, voice: Voice) -> str:
     target = f"{'someone aboard ' * event.aboard}{bold(event.vehicle)}"
     (speed, base), *extra = event.defence
-    defence = ", ".join([f"{base} {'stationary' if speed == 'stationary' else f'moving ({speed})'}", *modifiers(extra)])
+    defence = ", ".join(
+        [
+            f"{'stationary' if speed == 'stationary' else f'moving, {speed}'}{f' {base}' * bool(extra)}",
+            *modifiers(extra),
+        ]
+    )
     return lines(
         f"{voice.who(event.who, 'Someone')} shoots at {target}: **{'a hit' if event.roll.succeeded else 'a miss'}**.",
-        f"Defence {event.roll.target}: {defence}",
+        f"Defence {event.roll.target} ({defence})",
         working(event.roll, "defence"),
     )
 

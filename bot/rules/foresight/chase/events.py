@@ -118,6 +118,7 @@ class Tired(Event):
 
 class Left(Event):
     vehicle: str
+    side: Side
     how: Exit
 
 

@@ -51,7 +51,7 @@ def seat(run: Run, entrant_id: int, person: Person) -> None:
             raise Refusal(f"{entrant.name} is a person, and carries nobody. Add each runner on their own.")
         entrant = entrant.but(crew=entrant.crew[:1])
     run.put(entrant)
-    run.tell(Seated(who=person.who, vehicle=run[entrant_id].name, role=person.role))
+    run.tell(Seated(who=person.who, vehicle=run[entrant_id].name, role=person.role, defaults=person.untrained))
 
 
 def unseat(run: Run, entrant_id: int, person: Person) -> None:

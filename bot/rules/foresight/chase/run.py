@@ -31,7 +31,7 @@ class Run:
 
     def take_out(self, entrant_id: int, how: Exit) -> None:
         entrant = self[entrant_id]
-        self.put(entrant.but(out=how, out_on=self.chase.turn), [Left(vehicle=entrant.name, how=how)])
+        self.put(entrant.but(out=how, out_on=self.chase.turn), [Left(vehicle=entrant.name, side=entrant.side, how=how)])
 
     def names(self, pair: Pair) -> dict[str, Any]:
         return {"pursuer": self[pair.pursuer].name, "quarry": self[pair.quarry].name}

@@ -1,5 +1,7 @@
 """A chase turn: bid, order, maneuvers, fire, end."""
 
+from dataclasses import replace
+
 from bot.rules.base import Event, Modifier, Refusal, nearest
 from bot.rules.dice import Dice
 from bot.rules.foresight.chase import events
@@ -45,6 +47,8 @@ def apply(chase: Chase, action: Action, dice: Dice) -> tuple[Chase, list[Event]]
     asked = {(one.kind, one.person.id if one.kind == "fire" else one.entrant.id) for one in decisions(chase)}
     if not asked or (type(action) in ANSWERS and (ANSWERS[type(action)], action.by) not in asked):
         raise not_now(chase)
+    if isinstance(action, Maneuver | Fire):
+        action = replace(action, say=narration(action.say))
     run = Run(chase, dice)
     match action:
         case Bid():
@@ -119,8 +123,9 @@ def _maneuver(run: Run, move: Maneuver) -> None:
 def _announce(run: Run, move: Maneuver, checks: list[Check]) -> None:
     aimed = move.target is not None and (MANEUVERS[move.kind].needs_target or move.kind == "trick")
     target = run[move.target].name if aimed and move.target is not None else None
-    name, say = run[move.by].name, narration(move.say)
-    run.tell(events.Maneuvered(vehicle=name, kind=move.kind, target=target, say=say, checks=tuple(checks)))
+    run.tell(
+        events.Maneuvered(vehicle=run[move.by].name, kind=move.kind, target=target, say=move.say, checks=tuple(checks))
+    )
 
 
 def _finish_move(run: Run, by: int, checks: list[Check]) -> None:
@@ -131,12 +136,12 @@ def _finish_move(run: Run, by: int, checks: list[Check]) -> None:
 
 
 def _propose_trick(run: Run, move: Maneuver) -> None:
-    if not (say := narration(move.say)):
+    if not move.say:
         raise Refusal("A Trick needs words: put what you try in the say option, for the GM to rule on.")
     if move.roll is not None:
         raise Refusal("A Trick is rolled after the GM's ruling. Give the GM your roll then.")
-    run.set(trick=PendingTrick(move.by, say, move.target))
-    run.tell(events.TrickProposed(vehicle=run[move.by].name, say=say))
+    run.set(trick=PendingTrick(move.by, move.say, move.target))
+    run.tell(events.TrickProposed(vehicle=run[move.by].name, say=move.say))
 
 
 def rule_trick(run: Run, ruling: RuleTrick) -> None:

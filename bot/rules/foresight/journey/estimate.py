@@ -1,12 +1,14 @@
 """What a journey would take, without making it."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import cache
 from math import ceil
 from typing import NamedTuple
 
 from bot.rules.foresight.journey.legs import leg_task
-from bot.rules.foresight.journey.speeds import cruising, spells
+from bot.rules.foresight.journey.speeds import HASTY, NORMAL, Speed, cruising
 from bot.rules.foresight.journey.state import REST_HOURS, Journey, Party
 from bot.rules.foresight.rolls import Task, spread
 from bot.rules.route import Route
@@ -21,6 +23,8 @@ class Estimate(NamedTuple):
     task: Task
     faces: Mapping[int, int]
     """Of the D100, for each QR of a leg."""
+    speeds: tuple[Mapping[int, Fraction], Mapping[int, Fraction]]
+    """The mean over the route for each QR that makes progress: normal, then hasty."""
 
     @property
     def hours_with_rests(self) -> Fraction:
@@ -29,6 +33,18 @@ class Estimate(NamedTuple):
 
 def estimate(journey: Journey) -> Estimate:
     party = journey.party
-    hours = sum((spell.hours for spell in spells(party, journey.route, cruising, None)), Fraction())
+    by_terrain: dict[str, Fraction] = defaultdict(Fraction)
+    for stretch in journey.route:
+        by_terrain[stretch.terrain] += stretch.km
+    rated = [(km, party.in_terrain(terrain).speeds(party.pace)) for terrain, km in by_terrain.items()]
+
+    @cache
+    def hours_at(speed_of: Speed) -> Fraction:
+        return sum((km / speed_of(*speeds) for km, speeds in rated), Fraction())
+
+    hours, km = hours_at(cruising), journey.km_left
+    normal, hasty = ({qr: km / hours_at(speed_of) for qr, speed_of in table.items()} for table in (NORMAL, HASTY))
     task = leg_task(journey, party)
-    return Estimate(party, journey.route, hours, ceil(hours / party.hours_left) - 1, task, spread(task.sc))
+    return Estimate(
+        party, journey.route, hours, ceil(hours / party.hours_left) - 1, task, spread(task.sc), (normal, hasty)
+    )

@@ -108,7 +108,7 @@ def seat(journey: Journey, person: Person) -> Moved:
     # A nameless driver who also navigated leaves when replaced, and the country is still unfamiliar.
     navigating = journey.navigator is None or any(one.id == journey.navigator for one in party.crew)
     journey = journey.but(party=party, navigator=journey.navigator if navigating else person.id)
-    return journey, [Seated(who=person.who, vehicle=party.name, role=person.role)]
+    return journey, [Seated(who=person.who, vehicle=party.name, role=person.role, defaults=person.untrained)]
 
 
 def onward(journey: Journey, hasty: bool, dice: Dice, roll: int | None = None) -> Moved:
