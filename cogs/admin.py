@@ -34,7 +34,7 @@ async def todo(interaction: Interaction) -> None:
     channel_system="This channel's rule set, and its threads'",
     typed_rolls="Players may type dice thrown at the table",
     speed_kills="ForeSight: a crash's DC rises at low bids",
-    gentle_failure="ForeSight: a failed Pursue, Flee or Climb leaves the range alone",
+    gentle_failure="ForeSight: a failed Pursue, Flee or Climb costs no ground",
     dice="NanoChrome: the dice for a roll",
 )
 async def settings(

@@ -149,7 +149,7 @@ async def vehicle(interaction: Interaction, vehicle: str) -> None:
 
 
 @gm.command(description="Set a delay's length")
-@describe(hours="How long", which="ForeSight: the last delay if there was one, a new one, or all future ones")
+@describe(hours="How long", which="ForeSight: the last leg's delay if it had one, a new one, or all future ones")
 async def delay(interaction: Interaction, hours: Hours, which: Literal["last", "new", "future"] | None = None) -> None:
     await serve(interaction, shared(lambda system: system.journeys.delay, "journey", hours=exact(hours), which=which))
 

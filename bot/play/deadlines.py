@@ -5,7 +5,7 @@ from collections.abc import Collection
 from bot.play import pace
 from bot.play.systems import SYSTEMS, keeper
 from bot.play.table import Table
-from bot.rules.scene import Ended
+from bot.rules.events import Ended, Overdue, Reminded
 from bot.store import channels, guilds
 from bot.store.database import Transaction
 
@@ -24,11 +24,11 @@ def strike(table: Table, after_outage: bool) -> None:
     if after_outage or not clock.reminded:
         # An outage never costs a player their turn.
         pace.keep(table, (pace.restarted(table, clock) if after_outage else clock).but(reminded=True))
-        table.tell(chase, [pace.Reminded(seats=clock.asked, after_outage=after_outage)])
+        table.tell(chase, [Reminded(seats=clock.asked, after_outage=after_outage)])
         table.told["chase"].pings.extend(clock.asked)
         return
     pace.keep(table, clock.but(overdue=True))
-    table.tell(chase, [pace.Overdue(seats=clock.asked, autopilot=clock.autopilot)])
+    table.tell(chase, [Overdue(seats=clock.asked, autopilot=clock.autopilot)])
     table.told["chase"].pings.append(chase.gm)
     if clock.autopilot:
         SYSTEMS[chase.system].chases.stand_in(table, clock.asked)

@@ -118,5 +118,7 @@ def settle_loans(table: Table) -> None:
 
 def _as_left(table: Table, scene: Scene, garage_id: int) -> InPlay:
     now = table.state.scene(scene.slot)
-    copies = [*now.vehicles, *now.released] if now and now.number == scene.number else []
+    copies: list[InPlay] = []
+    if now and now.number == scene.number:
+        copies = [*now.vehicles, *(one for one in now.released if one not in scene.released)]
     return next(one for one in (*copies, *scene.vehicles) if one.garage_id == garage_id)

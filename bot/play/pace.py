@@ -5,7 +5,8 @@ from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
 from bot.play.table import Table, Waiting
-from bot.rules.base import Event, Refusal, Seat, Value
+from bot.rules.base import Refusal, Seat, Value
+from bot.rules.events import Away, PaceSet, Paused
 from bot.rules.names import fold
 from bot.rules.scene import Scene
 
@@ -36,30 +37,6 @@ class Clock(Value):
         return self.deadline if self.reminded else self.deadline - self.hours * HOUR * REMINDER_SHARE
 
 
-class PaceSet(Event):
-    hours: float | None
-    autopilot: bool
-
-
-class Paused(Event):
-    paused: bool
-
-
-class Away(Event):
-    seat: Seat
-    until: float | None
-
-
-class Reminded(Event):
-    seats: tuple[Seat, ...]
-    after_outage: bool
-
-
-class Overdue(Event):
-    seats: tuple[Seat, ...]
-    autopilot: bool
-
-
 def clock_of(table: Table, scene: Scene) -> Clock:
     """Each chase starts with no deadline."""
     clock = Clock.model_validate_json(table.channel.clock)
@@ -81,8 +58,10 @@ def wind(table: Table, scene: Scene, waiting: Waiting) -> bool:
     """A turn has one deadline, until someone who has answered is needed again. True if a turn has opened."""
     clock = clock_of(table, scene)
     needed = waiting.now | waiting.soon
-    asked = set(clock.asked) - ({table.my_seat} if table.state is not table.before else set())
-    opened = waiting.turn != clock.turn or table.restored
+    asked = set(clock.asked) - (
+        {table.my_seat} if table.state.chase is not table.before.chase and "chase" in table.told else set()
+    )
+    opened = waiting.turn != clock.turn or (table.restored and "chase" in table.told)
     if opened or not needed or waiting.now - asked:
         keep(table, restarted(table, clock.but(turn=waiting.turn, asked=tuple(sorted(needed)))))
     else:

@@ -7,7 +7,8 @@ from bot.play.single import Done
 from bot.play.systems import SYSTEMS, keeper
 from bot.play.table import COMMANDS, Member, Table
 from bot.rules.base import Event, Refusal
-from bot.rules.scene import Ended, HandedOver, Scene, Slot, Undone
+from bot.rules.events import Ended, HandedOver, Undone
+from bot.rules.scene import Scene, Slot
 from bot.store import history, records
 
 

@@ -10,8 +10,9 @@ from typing import Generic, NamedTuple, TypeVar
 from bot.play import garage, shelves
 from bot.play.table import Table
 from bot.rules.base import Event, Refusal, Seat
+from bot.rules.events import Repaired
 from bot.rules.names import find
-from bot.rules.scene import InPlay, Repaired, Scene, Sheet
+from bot.rules.scene import InPlay, Scene, Sheet
 from bot.store import records
 from bot.store.records import Kept
 

@@ -152,7 +152,7 @@ class Table:
         return scene
 
     def acting_for(self, scene: Scene, seat: Seat | None, name: str) -> Via:
-        """A player acts only for their own seat. The GM may act for anyone, visibly."""
+        """Refuse unless the seat is the caller's or they are the GM, whose stand-in moves are labelled."""
         if seat is not None and seat == self.my_seat:
             return ""
         if not self.is_gm(scene):

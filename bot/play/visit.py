@@ -8,7 +8,8 @@ from bot.play.pace import Clock
 from bot.play.systems import keeper
 from bot.play.table import Table, Waiting
 from bot.rules.base import Event, Seat
-from bot.rules.scene import Scene, Slot, Undone
+from bot.rules.events import Undone
+from bot.rules.scene import Scene, Slot
 from bot.store import channels, history, ledger
 from bot.store.channels import Sitter
 from bot.store.codec import Told

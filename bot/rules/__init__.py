@@ -1,1 +1,1 @@
-"""Both games' rules. Pure: no Discord, SQL, clock or global randomness."""
+"""Both games' rules. Given the same state, action and dice, they give the same result."""

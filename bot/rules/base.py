@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from fractions import Fraction
 from math import floor
-from typing import Any, ClassVar, Literal, NamedTuple, Self
+from typing import Any, Literal, NamedTuple, Self
 
 from pydantic import BaseModel, ConfigDict
 
@@ -27,15 +27,8 @@ class Value(BaseModel):
 class Event(Value):
     """A fact of play. It is stored under its class name, so renaming one needs an upgrade."""
 
-    kinds: ClassVar[dict[str, type["Event"]]] = {}
-
     via: Via = ""
     """Who made the decision, when it was not the seat's own player."""
-
-    def __init_subclass__(cls, **options: Any) -> None:
-        super().__init_subclass__(**options)
-        if Event.kinds.setdefault(cls.__name__, cls) is not cls:
-            raise TypeError(f"two events are named {cls.__name__}")
 
 
 class Who(NamedTuple):

@@ -2,10 +2,9 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
-from fractions import Fraction
 from typing import Any, ClassVar, Literal, Self
 
-from bot.rules.base import Event, Refusal, Seat, Value, Who
+from bot.rules.base import Refusal, Seat, Value, Who
 from bot.rules.names import Name, find, fold
 
 MAX_VEHICLES = 8
@@ -126,86 +125,3 @@ def check_room(vehicles: Sequence[InPlay]) -> None:
 def check_seats(people: int) -> None:
     if people > MAX_PEOPLE:
         raise Refusal(f"A vehicle can carry {MAX_PEOPLE} named people at most.")
-
-
-class Began(Event):
-    slot: Slot
-
-
-class Joined(Event):
-    vehicle: str
-    side: Side
-
-
-class Seated(Event):
-    who: Who
-    vehicle: str
-    role: str
-    defaults: bool = False
-    """Nobody has given them any skills."""
-
-
-class Adjusted(Event):
-    """The GM overrode something."""
-
-    subject: str
-    setting: str
-    value: str
-
-
-class Repaired(Event):
-    vehicle: str
-    hours: Fraction = Fraction()
-
-
-class Rested(Event):
-    vehicle: str
-    hours: Fraction
-
-
-class Travelled(Event):
-    km: Fraction
-    hours: Fraction
-
-
-class Arrived(Event):
-    hours: Fraction
-
-
-class Undone(Event):
-    step: int
-    by: Seat
-
-
-class ActedFor(Event):
-    """The GM did something for a player that leaves no other public trace."""
-
-    who: Who
-    what: Literal["sealed", "withdrew"]
-
-
-class OrdersStopped(Event):
-    who: Who
-    vehicle: str
-    why: Literal["reverse", "damage", "trick"]
-
-
-class OrderFellBack(Event):
-    """An ordered maneuver was illegal when its moment came. Which one stays secret."""
-
-    vehicle: str
-    side: Side
-
-
-class OrdersHeld(Event):
-    """An undo has set sealed orders aside."""
-
-
-class HandedOver(Event):
-    to: Seat
-
-
-class Ended(Event):
-    """The GM called the scene off."""
-
-    slot: Slot

@@ -4,10 +4,15 @@ from typing import Annotated
 
 from pydantic import Field
 
-from bot.rules.base import Value
+from bot.rules import events
+from bot.rules.base import Event, Value
+from bot.rules.foresight import hits
 from bot.rules.foresight.catalogue import Design
+from bot.rules.foresight.chase import events as chase_events
 from bot.rules.foresight.chase.state import Chase, Switches
+from bot.rules.foresight.journey import events as journey_events
 from bot.rules.foresight.journey.state import Journey
+from bot.rules.nanochrome import actions, chase
 from bot.rules.nanochrome.chase import Race
 from bot.rules.nanochrome.journey import Trip
 from bot.rules.nanochrome.people import DiceChoice
@@ -15,6 +20,12 @@ from bot.rules.nanochrome.vehicles import Model
 from bot.rules.scene import Scene, Sheet, Slot, SystemKey
 
 SHEETS: tuple[type[Sheet], ...] = (Design, Model)
+EVENTS: dict[str, type[Event]] = {
+    name: kind
+    for module in (events, hits, chase_events, journey_events, actions, chase)
+    for name, kind in vars(module).items()
+    if kind in Event.__subclasses__()
+}
 
 
 class State(Value):

@@ -2,14 +2,13 @@
 
 import json
 from collections.abc import Callable, Mapping
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple
 
 from pydantic_core import from_json, to_json
 
-from bot.rules.base import Event, Seat, Value
+from bot.rules.base import Event, Seat
 from bot.rules.scene import Slot
-
-V = TypeVar("V", bound=Value)
+from bot.rules.state import EVENTS
 
 UPGRADES: list[Callable[[Literal["state", "told", "record"], Any], Any]] = []
 """The first takes version 1 to 2, and so on. Add a SQL migration with each, so that an older bot stops."""
@@ -43,6 +42,6 @@ def dump_told(told: Mapping[Slot, Told]) -> str:
 
 def load_told(text: str, stored: int) -> dict[Slot, Told]:
     return {
-        slot: Told(one["scene"], [Event.kinds[name].model_validate(e) for name, e in one["events"]], one["pings"])
+        slot: Told(one["scene"], [EVENTS[name].model_validate(e) for name, e in one["events"]], one["pings"])
         for slot, one in from_json(upgraded("told", text, stored)).items()
     }

@@ -37,7 +37,9 @@ _locks: WeakValueDictionary[Path, _Lock] = WeakValueDictionary()
 def _lock(path: Path) -> _Lock:
     lock = _locks.get(path)
     if lock is None:
-        lock = _locks[path] = sqlite3.connect(f"{path}.lock", timeout=0, factory=_Lock, check_same_thread=False)
+        lock = _locks[path] = sqlite3.connect(
+            _private(Path(f"{path}.lock")), timeout=0, factory=_Lock, check_same_thread=False
+        )
         try:
             lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
         except sqlite3.OperationalError:
@@ -132,6 +134,9 @@ class Database(aiosqlite.Connection):
                 return work(connection)
         except sqlite3.OperationalError as error:
             raise NotSaved(str(error)) from error
+        except StopIteration as error:
+            # A future cannot carry this one, so its caller would wait for ever.
+            raise RuntimeError("a use case ran off the end of an iterator") from error
         finally:
             if not durable:
                 connection.execute("PRAGMA synchronous = FULL")

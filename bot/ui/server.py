@@ -28,7 +28,7 @@ def settings(table: Table, changed: bool) -> Card:
             lines(
                 "ForeSight",
                 f"Crashes hurt more at low bids: **{on[rules.switches.speed_kills]}**",
-                f"A failed Pursue, Flee or Climb leaves the range alone: **{on[rules.switches.gentle_failure]}**",
+                f"A failed Pursue, Flee or Climb costs no ground: **{on[rules.switches.gentle_failure]}**",
             ),
             f"NanoChrome\nDice: **{rules.dice}**",
         )

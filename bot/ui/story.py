@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from functools import singledispatch
 
-from bot.play import pace
-from bot.rules import scene
+from bot.rules import events
 from bot.rules.base import Event, listed
 from bot.ui.text import Voice, bold, clip, duration, km, plain, timestamp
 
@@ -17,10 +16,10 @@ def wording(event: Event, voice: Voice) -> str:
     raise NotImplementedError(f"{type(event).__name__} has no wording")
 
 
-def story(events: Sequence[Event], voice: Voice) -> list[str]:
+def story(told: Sequence[Event], voice: Voice) -> list[str]:
     """One passage for each event that has anything to say."""
     passages = []
-    for event in events:
+    for event in told:
         if words := wording(event, voice):
             first, newline, rest = words.partition("\n")
             passages.append(f"{first} *({_VIA[event.via]})*{newline}{rest}" if event.via in _VIA else words)
@@ -40,17 +39,17 @@ def _seats(seats: Sequence[int], voice: Voice) -> str:
 
 
 @wording.register
-def _(event: scene.Began, voice: Voice) -> str:
+def _(event: events.Began, voice: Voice) -> str:
     return f"**The {event.slot} begins.**"
 
 
 @wording.register
-def _(event: scene.Joined, voice: Voice) -> str:
+def _(event: events.Joined, voice: Voice) -> str:
     return f"{bold(event.vehicle)} {'is on the run' if event.side == 'quarry' else 'gives chase'}."
 
 
 @wording.register
-def _(event: scene.Seated, voice: Voice) -> str:
+def _(event: events.Seated, voice: Voice) -> str:
     who, vehicle = voice.who(event.who, "An NPC"), bold(event.vehicle)
     verbs = {"driver": f"is at the wheel of {vehicle}", "off": f"leaves {vehicle}"}
     place = verbs.get(event.role, f"is aboard {vehicle} as {event.role}")
@@ -58,33 +57,33 @@ def _(event: scene.Seated, voice: Voice) -> str:
 
 
 @wording.register
-def _(event: scene.Adjusted, voice: Voice) -> str:
+def _(event: events.Adjusted, voice: Voice) -> str:
     subject = f" ({bold(event.subject)})" if event.subject else ""
     return f"{event.setting[0].upper()}{event.setting[1:]}{subject} is set to: {plain(event.value)}."
 
 
 @wording.register
-def _(event: scene.Repaired, voice: Voice) -> str:
+def _(event: events.Repaired, voice: Voice) -> str:
     return f"{bold(event.vehicle)} is repaired{f', which takes {duration(event.hours)}' if event.hours else ''}."
 
 
 @wording.register
-def _(event: scene.Rested, voice: Voice) -> str:
+def _(event: events.Rested, voice: Voice) -> str:
     return f"{bold(event.vehicle)} stops to rest for {duration(event.hours)}."
 
 
 @wording.register
-def _(event: scene.Travelled, voice: Voice) -> str:
+def _(event: events.Travelled, voice: Voice) -> str:
     return f"Covered **{km(event.km)}** in {duration(event.hours)}."
 
 
 @wording.register
-def _(event: scene.Arrived, voice: Voice) -> str:
+def _(event: events.Arrived, voice: Voice) -> str:
     return f"**Arrived**, after {duration(event.hours)}."
 
 
 @wording.register
-def _(event: scene.Undone, voice: Voice) -> str:
+def _(event: events.Undone, voice: Voice) -> str:
     passages = story(voice.undone.get(event.step, ()), voice)
     told = [passage.partition("\n")[0] for passage in passages if not passage.startswith("#")]
     more = [f"and {len(told) - 4} more"] * (len(told) > 4)
@@ -92,39 +91,39 @@ def _(event: scene.Undone, voice: Voice) -> str:
 
 
 @wording.register
-def _(event: scene.ActedFor, voice: Voice) -> str:
+def _(event: events.ActedFor, voice: Voice) -> str:
     return f"The GM {event.what} orders for {voice.who(event.who)}."
 
 
 @wording.register
-def _(event: scene.OrdersStopped, voice: Voice) -> str:
+def _(event: events.OrdersStopped, voice: Voice) -> str:
     why = {"reverse": "the quarry has doubled back", "damage": "it has taken damage", "trick": "the Trick was refused"}
     return f"Orders from {voice.who(event.who, 'the GM')} for {bold(event.vehicle)} are suspended: {why[event.why]}."
 
 
 @wording.register
-def _(event: scene.OrderFellBack, voice: Voice) -> str:
+def _(event: events.OrderFellBack, voice: Voice) -> str:
     instead = "Flee" if event.side == "quarry" else "Pursue"
     return f"The maneuver ordered for {bold(event.vehicle)} is not legal now, so it becomes {instead}."
 
 
 @wording.register
-def _(event: scene.OrdersHeld, voice: Voice) -> str:
+def _(event: events.OrdersHeld, voice: Voice) -> str:
     return "Sealed orders are on hold. Press **Same again** to confirm yours."
 
 
 @wording.register
-def _(event: scene.HandedOver, voice: Voice) -> str:
+def _(event: events.HandedOver, voice: Voice) -> str:
     return f"{voice.seat(event.to)} is now the GM."
 
 
 @wording.register
-def _(event: scene.Ended, voice: Voice) -> str:
+def _(event: events.Ended, voice: Voice) -> str:
     return f"**The GM ends the {event.slot}.**"
 
 
 @wording.register
-def _(event: pace.PaceSet, voice: Voice) -> str:
+def _(event: events.PaceSet, voice: Voice) -> str:
     if not event.hours:
         return "There is no deadline now."
     late = "the autopilot plays their turn, cautiously" if event.autopilot else "the GM is told"
@@ -132,24 +131,24 @@ def _(event: pace.PaceSet, voice: Voice) -> str:
 
 
 @wording.register
-def _(event: pace.Paused, voice: Voice) -> str:
+def _(event: events.Paused, voice: Voice) -> str:
     return "The GM pauses the chase. No deadline runs." if event.paused else "The GM resumes the chase."
 
 
 @wording.register
-def _(event: pace.Away, voice: Voice) -> str:
+def _(event: events.Away, voice: Voice) -> str:
     if event.until is None:
         return f"{voice.seat(event.seat)} is back."
     return f"{voice.seat(event.seat)} is away until {_when(event.until, voice)}. Their time starts then."
 
 
 @wording.register
-def _(event: pace.Reminded, voice: Voice) -> str:
+def _(event: events.Reminded, voice: Voice) -> str:
     why = "The bot was offline, so you have fresh time." if event.after_outage else "The deadline is near."
     return f"**Reminder** for {_seats(event.seats, voice)}. {why}"
 
 
 @wording.register
-def _(event: pace.Overdue, voice: Voice) -> str:
+def _(event: events.Overdue, voice: Voice) -> str:
     then = "The autopilot plays this turn for them." if event.autopilot else "The GM can wait, or act for them."
     return f"**The deadline has passed** for {_seats(event.seats, voice)}. {then}"

@@ -285,3 +285,11 @@ def test_pursuers_fire_first_and_the_gm_can_replace_a_fallen_driver():
     assert awaited(chase) == [("wheel", 0)]
     assert awaited(act(chase, TakeWheel(0, chase.entrants[0].crew[1].id))) == [("fire", 0)]
     assert act(chase, TakeWheel(0, None)).outcome == "caught"
+
+
+def test_a_climb_does_not_cut_a_countdown_short():
+    chase = at_bid(chase_of("Helijet", "Helicopter", terrain="sky"))
+    for first in ("reverse", "hold", "climb"):
+        chase, _ = move(move(chase, 0, first, *[30] * (first != "hold"))[0], 1, "hold")
+        chase = at_bid(chase)
+    assert ranges(chase) == [7]

@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.rules.base import Refusal
+from bot.rules.events import Travelled
 from bot.rules.foresight.damage import Damage
 from bot.rules.foresight.hits import Injured
 from bot.rules.foresight.journey import events, gm, moves, pursuit
@@ -15,7 +16,6 @@ from bot.rules.foresight.journey.estimate import estimate
 from bot.rules.foresight.people import Person
 from bot.rules.foresight.terrain import read_terrain
 from bot.rules.route import Stretch, length, read_route
-from bot.rules.scene import Travelled
 from bot.ui.text import duration
 from tests.support.chases import craft, of_kind
 from tests.support.dice import Loaded, Seeded

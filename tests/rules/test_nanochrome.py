@@ -12,7 +12,7 @@ from bot.rules.route import Stretch
 from tests.support.dice import Loaded
 
 CAR = Machine(name="Car", speed=4)
-RIGGED = CAR.but(link=Link(rigger="Kit", character_id=None, aboard=True, pool=5))
+RIGGED = CAR.but(link=Link(rigger=Pilot(name="Kit", dexterity=6), character_id=None, aboard=True, pool=5))
 
 
 def shoot(machine, *faces, calibre="firearm", protection=None, damage="1d6+3"):
@@ -98,11 +98,17 @@ def test_driving_takes_the_better_trait_and_the_interface():
         roll("2d6", one, 11, Loaded(3, 3)).total
         for one in (wired.driving(), wired.driving("dexterity"), RIGGED.driving())
     ]
-    assert totals == [12, 9, 11]
+    assert totals == [12, 9, 14]
+
+
+def test_a_rigger_must_take_the_wounds_beyond_the_vehicles_last_too():
+    once, _ = actions.take_wound(actions.collide(RIGGED, 5, "head-on")[0])
+    assert (once.out_of_service, actions.take_wound(once)[0].out_of_service) == (True, False)
 
 
 def test_a_players_vehicle_has_three_wounds_at_least():
     drone = CATALOGUE["Surveillance Drone"].parked()
+    assert drone.but(taken=1).driven_by(Pilot(seat=1)).out_of_service
     assert (drone.driven_by(Pilot()).wounds, drone.driven_by(Pilot(seat=1)).wounds) == (1, 3)
 
 

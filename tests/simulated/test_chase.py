@@ -168,7 +168,7 @@ async def test_the_gms_overrides(game):
 
 async def test_boats_take_to_the_water_and_a_fleeing_aircraft_is_remarked_on(game):
     await game.start("helicopter", "motorboat")
-    assert "simply to get away" in game.text
+    assert "should just escape" in game.text
     assert "Pur -2, Man -1, Red 0 · water surface" in game.text
 
 

@@ -97,3 +97,17 @@ async def test_reseating_picks_up_a_character_made_since(game):
     await game.do(game.ann, "character set", name="Vi", skills="Groundcraft 22")
     await game.do(game.gm, "chase gm set", vehicle="old rover", driver=game.ann)
     assert "Vi (Ann) · PCS 22\n" in game.text
+
+
+async def test_a_player_gets_their_own_driver_back_from_the_bot(game):
+    await game.do(game.bo, "character set", name="Kit")
+    await game.start(pursuer_skill=25)
+    await game.do(game.gm, "chase gm seat", vehicle="ranger", member=game.bo, wounds="heavy")
+    await game.do(game.gm, "chase gm set", vehicle="ranger", npc="steady")
+    await game.do(game.gm, "chase gm set", vehicle="ranger", driver=game.bo)
+    assert ("Kit (Bo), heavy wounds · PCS 25" in game.text, "passenger" in game.text) == (True, False)
+
+
+async def test_a_swimmer_starts_in_the_water(game):
+    await game.start("human swimming", "motorboat")
+    assert "Range 2 (100 m)\nWater surface" in game.text

@@ -108,3 +108,40 @@ async def test_a_long_pursuit_becomes_a_chase_and_goes_on(game):
     await game.do(game.ann, "travel contact", chase=False)
     await game.press(game.ann, "Keep going")
     assert "Light damage" in words(await game.do(game.ann, "vehicle show", name="bess"))
+
+
+async def test_swapping_a_circling_aircraft(game):
+    await game.do(game.gm, "travel start", vehicle="monoplane", route="100 km desert")
+    game.dice.queue(30, 95)
+    await game.do(game.gm, "travel leg")
+    assert "circling" in await game.refused(game.gm, "travel gm repair", hours=1)
+    await game.do(game.gm, "travel gm vehicle", vehicle="helicopter")
+    assert "landing again" in game.text
+    await game.do(game.gm, "travel gm vehicle", vehicle="rover")
+    assert "Arrived" in game.text
+
+
+async def test_a_delay_is_resized_only_just_after_it_was_rolled(game):
+    await game.do(game.gm, "travel start", **FAR)
+    for hours in (6, 2):
+        await game.do(game.gm, "travel gm delay", hours=hours)
+    assert "clock 8 h" in game.text
+
+
+async def test_a_captured_quarry_takes_its_later_damage_home(game):
+    await game.do(game.gm, "vehicle add", name="Prize", base="rover")
+    await game.do(game.gm, "travel start", **FAR)
+    await game.do(game.gm, "travel gm quarry", vehicle="prize", lead="1")
+    await game.do(game.gm, "travel contact", chase=False)
+    await game.do(game.gm, "travel gm vehicle", vehicle="prize")
+    await game.do(game.gm, "travel gm repair", hours=0, leaving="heavy")
+    await game.do(game.gm, "travel gm vehicle", vehicle="horse")
+    assert "Heavy damage" in words(await game.do(game.gm, "vehicle show", name="prize"))
+
+
+async def test_undoing_a_journeys_step_leaves_a_chase_in_the_channel_alone(game):
+    await game.start()
+    await game.do(game.gm, "travel start", **FAR)
+    assert "/travel gm undo first" in await game.refused(game.gm, "chase gm undo")
+    await game.do(game.gm, "travel gm undo")
+    assert (len(game.cards), game.pinged) == (3, set())

@@ -7,6 +7,7 @@ from bot.play.foresight import journeys, npc, orders
 from bot.play.foresight.orders import Sealed
 from bot.play.table import Table, Waiting
 from bot.rules.base import Event, Seat, Via
+from bot.rules.events import OrderFellBack, OrdersHeld, OrdersStopped
 from bot.rules.foresight.chase import turn
 from bot.rules.foresight.chase.actions import Action, Decision, Fire
 from bot.rules.foresight.chase.events import CountdownBegan, TrickRuled
@@ -15,7 +16,6 @@ from bot.rules.foresight.chase.run import Run
 from bot.rules.foresight.chase.state import Chase, Entrant
 from bot.rules.foresight.hits import Damaged, Injured
 from bot.rules.foresight.people import Person
-from bot.rules.scene import OrderFellBack, OrdersHeld, OrdersStopped
 
 MAX_UNATTENDED_TURNS = 5
 

@@ -1,6 +1,6 @@
 """Turning members, characters and plain names into people in a scene."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from bot.play import characters, garage, shelves
 from bot.play.table import Member, Table
@@ -26,11 +26,14 @@ def person(table: Table, member: Member | None, npc: str | None = None) -> Perso
     return Person()
 
 
-def aboard(table: Table, crew: Iterable[Person], member: Member | None, npc: str | None) -> Person | None:
+def aboard(table: Table, crew: Sequence[Person], member: Member | None, npc: str | None) -> Person | None:
     """Whoever in the crew is meant. A member who has taken up another character since then brings that one."""
     if member:
         known = next((one for one in crew if one.seat and one.seat == table.seat_of(member)), None)
         character = characters.current(table, Character, member)
+        if not known and character:  # The GM may have been playing them as an NPC.
+            stand_in = next((one for one in crew if one.seat is None and one.name == character.name), None)
+            return stand_in.but(seat=table.seat(member)) if stand_in else None
         if not known or not character or character.name == known.name:
             return known
         fresh = character.in_play(known.seat).but(id=known.id, role=known.role, weapon=character.weapon or known.weapon)

@@ -7,6 +7,7 @@ from bot.play import characters, garage
 from bot.play.foresight import crews
 from bot.play.table import Member, Table, Waiting
 from bot.rules.base import Event, Refusal, Via
+from bot.rules.events import Adjusted
 from bot.rules.foresight.catalogue import Design
 from bot.rules.foresight.chase.state import Chase
 from bot.rules.foresight.craft import Craft
@@ -17,7 +18,6 @@ from bot.rules.foresight.journey.state import REST_HOURS, Journey, Party
 from bot.rules.foresight.people import Character, Person, Role, Skill
 from bot.rules.foresight.terrain import read_terrain
 from bot.rules.route import read_distance, read_route
-from bot.rules.scene import Adjusted
 
 
 def waiting(table: Table, journey: Journey) -> Waiting:
@@ -30,6 +30,7 @@ def waiting(table: Table, journey: Journey) -> Waiting:
 def carry_on(table: Table, journey: Journey, events: list[Event], via: Via = "") -> None:
     if journey.over and journey.chasing:
         raise Refusal("This journey's chase is still on. End that first, with /chase gm end.")
+    journey, events = moves.arrive_if_there(journey, events)
     table.play(journey.but(moves=journey.moves + 1), events, via)
 
 

@@ -8,11 +8,11 @@ from bot.play.foresight.moves import named
 from bot.play.foresight.orders import Orders, Sealed
 from bot.play.table import Member, Table
 from bot.rules.base import Refusal, listed
+from bot.rules.events import ActedFor
 from bot.rules.fields import read
 from bot.rules.foresight.chase.maneuvers import MANEUVERS
 from bot.rules.foresight.chase.state import Chase, Entrant
 from bot.rules.foresight.people import Person
-from bot.rules.scene import ActedFor
 
 
 class Post(NamedTuple):

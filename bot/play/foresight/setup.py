@@ -3,7 +3,8 @@
 from bot.play.foresight import chases, crews
 from bot.play.foresight.moves import named
 from bot.play.table import Member, Table
-from bot.rules.base import Refusal
+from bot.rules.base import Refusal, Who
+from bot.rules.events import Adjusted, Began
 from bot.rules.foresight.chase import gm
 from bot.rules.foresight.chase.events import TurnOpened
 from bot.rules.foresight.chase.run import Run
@@ -11,11 +12,11 @@ from bot.rules.foresight.chase.state import Chase, Entrant, Style
 from bot.rules.foresight.craft import Craft
 from bot.rules.foresight.damage import PERSON, Damage, Status
 from bot.rules.foresight.people import Person, Role
-from bot.rules.foresight.ratings import permitted
-from bot.rules.foresight.terrain import read_terrain
+from bot.rules.foresight.ratings import barrier
+from bot.rules.foresight.terrain import TERRAINS, read_terrain
 from bot.rules.foresight.weapons import read_weapon
 from bot.rules.names import fold
-from bot.rules.scene import Adjusted, Began, Side
+from bot.rules.scene import Side
 
 START_RANGE = 2
 
@@ -26,8 +27,8 @@ def _run(table: Table) -> Run:
 
 def _own_terrain(craft: Craft, terrain: str) -> str:
     """Where the GM has named none for it, a boat takes to the water beside the chase."""
-    afloat = not permitted(craft.vehicle, terrain) and craft.moves == "water" and permitted(craft.vehicle, "SF")
-    return "SF" if afloat else terrain
+    mode = craft.vehicle.modes[0]
+    return "SF" if mode.moves == "water" and barrier(mode, TERRAINS[terrain]) else terrain
 
 
 def start(
@@ -123,6 +124,8 @@ def _newcomer(table: Table, run: Run, member: Member | None, npc: str | None) ->
         if rider := crews.aboard(table, other.crew[1:], member, npc):
             gm.unseat(run, other.id, rider)
             return rider
+        if other.out and (stranded := crews.aboard(table, other.crew[:1], member, npc)):
+            return stranded.but(id=0)
     return crews.person(table, member, npc)
 
 
@@ -155,6 +158,8 @@ def adjust(
             raise Refusal("That setting belongs to one vehicle. Name it in the vehicle option.")
         if driver:
             known = crews.aboard(table, run[chosen].crew, driver, None)
+            if not known and run[chosen].driver.who == Who("", None):
+                known = crews.aboard(table, [run[chosen].driver.but(seat=table.seat(driver))], driver, None)
             gm.seat(run, chosen, (known or _newcomer(table, run, driver, None)).but(role="driver"))
         elif npc and run[chosen].driver.seat:
             # The driver stays as they are. Only who plays them changes.

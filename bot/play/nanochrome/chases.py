@@ -5,10 +5,11 @@ from collections.abc import Collection
 from bot.play.nanochrome.pilots import driven, pilot
 from bot.play.table import Member, Table, Waiting
 from bot.rules.base import Event, Refusal, Seat, Via, listed
+from bot.rules.events import Adjusted, Began, Joined, Seated
 from bot.rules.names import pick
 from bot.rules.nanochrome.chase import Race, Racer, VerdictGiven, break_tie
 from bot.rules.nanochrome.vehicles import SPEEDS, read_speed
-from bot.rules.scene import Adjusted, Began, Joined, Seated, Side
+from bot.rules.scene import Side
 
 
 def waiting(table: Table, race: Race) -> Waiting:
@@ -63,7 +64,7 @@ def start(
         ("pursuers", pursuer, pursuer_driver),
     )
     for side, vehicle, driver in entries:
-        heavy = loaded in (side, "both") if loaded else None
+        heavy = loaded in (side, "both") or None
         race = race.entering(driven(table, vehicle, pilot(table, driver), race, heavy), side)
         events.append(Joined(vehicle=race.racers[-1].name, side=side))
     carry_on(table, race, events)

@@ -7,12 +7,12 @@ from bot.play import garage
 from bot.play.nanochrome.pilots import driven, pilot
 from bot.play.table import Member, Table, Waiting
 from bot.rules.base import Event, Refusal, Via
+from bot.rules.events import Adjusted, Began, Seated
 from bot.rules.nanochrome import journey
 from bot.rules.nanochrome.journey import REST_HOURS, Trip
 from bot.rules.nanochrome.people import DIFFICULTY, chance
 from bot.rules.nanochrome.vehicles import Model
 from bot.rules.route import Route, between, read_route, within_limits
-from bot.rules.scene import Adjusted, Began, Seated
 
 MAX_DAYS_AT_ONCE = 20
 

@@ -11,6 +11,7 @@ from bot.rules.base import Modifier, Refusal
 from bot.rules.dice import expression
 from bot.rules.nanochrome import actions, people
 from bot.rules.nanochrome.actions import Direction, Drove
+from bot.rules.nanochrome.chase import Race
 from bot.rules.nanochrome.people import DIFFICULTY, Character, Roll, Trait
 from bot.rules.nanochrome.vehicles import Calibre, Link, Machine, Model, read_speed
 
@@ -70,9 +71,9 @@ def drive(
         via = table.acting_for(scene, machine.driver.seat, f"the driver of {machine.name}")
     else:
         via, machine = "", machine.but(driver=pilot(table, table.caller.member, seated=False))
-    modifiers = machine.driving(trait) if wired is None else machine.driver.driving(trait, wired)
+    modifiers = machine.driving(trait) if wired is None else machine.pilot.driving(trait, wired)
     made = people.roll(table.rules.dice, (*modifiers, *_extra(modifier)), difficulty, table.dice, roll)
-    return Done(machine, [Drove(who=machine.driver.who, vehicle=machine.name, roll=made, via=via)], scene)
+    return Done(machine, [Drove(who=machine.pilot.who, vehicle=machine.name, roll=made, via=via)], scene)
 
 
 def shoot(
@@ -93,7 +94,8 @@ def shoot(
     table.allow_typed(roll, aimed.scene)
     if aboard and protection is None:
         protection = machine.driver.protection
-    moving = 0 if machine.out_of_service else machine.speed_class
+    top = aimed.scene.speed(machine) if isinstance(aimed.scene, Race) else machine.speed_class
+    moving = 0 if machine.out_of_service else top
     shot = actions.shoot(
         machine,
         pilot(table, table.caller.member, seated=bool(aimed.scene)),
@@ -139,5 +141,5 @@ def transfer(table: Table, name: str, how: Transfer, character: str | None = Non
     if kept and not kept.record.rigger:
         raise Refusal(f"{kept.record.name} is not a rigger. If they should be, say so with /character set rigger.")
     rigger = kept.record.in_play(None) if kept else people.Pilot()
-    link = Link(rigger=rigger.name, character_id=kept and kept.id, aboard=how == "in", pool=rigger.hit_points)
+    link = Link(rigger=rigger, character_id=kept and kept.id, aboard=how == "in", pool=rigger.hit_points)
     return single.record(table, aimed, *actions.transfer_in(machine, link))

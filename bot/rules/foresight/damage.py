@@ -57,7 +57,7 @@ def track_value(track: Track) -> Fraction:
 
 
 def nearest_track(value: Fraction) -> Track:
-    """R4: below 1 it is the nearest lettered track, the sturdier on a tie."""
+    """R4. Searching from F downwards gives a tie to the tougher letter."""
     if value >= 1:
         return nearest(value)
     return min(reversed(LETTERED), key=lambda letter: abs(track_value(letter) - value))
@@ -104,7 +104,7 @@ class Damage(NamedTuple):
         return Damage(max([self.status, *reached], key=STATUSES.index), total)
 
     def at_least(self, track: Track, named: Status) -> "Damage":
-        """R10: a status that the track lacks means the next worse filled cell."""
+        """R10: the named status or, on a track without it, the next that it has."""
         if self.reaches(named):
             return self
         status, cell = next(pair for pair in thresholds(track).items() if Damage(pair[0]).reaches(named))

@@ -69,7 +69,7 @@ class Transferred(Event):
 
 def wounded(machine: Machine, wounds: int) -> Acted:
     new = max(0, min(wounds, machine.capacity - machine.taken))
-    link = machine.link and machine.link.but(fresh_wounds=new)
+    link = machine.link and machine.link.but(fresh_wounds=wounds, excess=wounds - new)
     machine = machine.but(taken=machine.taken + new, link=link)
     return machine, [Wounded(vehicle=machine.name, wounds=wounds, taken=machine.taken, capacity=machine.capacity)]
 
@@ -138,7 +138,7 @@ def shoot(
 def _transferred(machine: Machine, link: Link, how: Literal["aboard", "remote", "out", "wound"]) -> Acted:
     event = Transferred(
         vehicle=machine.name,
-        rigger=link.rigger,
+        rigger=link.rigger.name,
         how=how,
         pool=link.pool,
         out_of_service=machine.out_of_service,
@@ -171,5 +171,6 @@ def take_wound(machine: Machine) -> Acted:
         raise Refusal("Only a rigger who is aboard can take a wound for the vehicle.")
     if not link.fresh_wounds:
         raise Refusal(f"{machine.name} has no wound from its last blow for the rigger to take.")
-    link = link.but(fresh_wounds=link.fresh_wounds - 1)
-    return _transferred(machine.but(taken=machine.taken - 1, link=link), link, "wound")
+    taken = machine.taken if link.excess else machine.taken - 1
+    link = link.but(fresh_wounds=link.fresh_wounds - 1, excess=max(0, link.excess - 1))
+    return _transferred(machine.but(taken=taken, link=link), link, "wound")

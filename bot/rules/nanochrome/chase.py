@@ -54,7 +54,7 @@ class Race(Scene):
     def settled(self) -> bool:
         return self.over or not self.to_roll()
 
-    def speed(self, racer: Racer) -> int:
+    def speed(self, racer: Machine) -> int:
         return min(racer.speed_class, self.traffic or racer.speed_class)
 
     def compare(self, quarry: Racer, pursuer: Racer) -> Verdict:
@@ -97,4 +97,4 @@ class Race(Scene):
 
 def break_tie(race: Race, racer: Racer, choice: DiceChoice, dice: Dice, typed: int | None = None) -> tuple[Race, Drove]:
     made = roll(choice, racer.driving(), None, dice, typed)
-    return race.with_vehicle(racer.but(total=made.total)), Drove(who=racer.driver.who, vehicle=racer.name, roll=made)
+    return race.with_vehicle(racer.but(total=made.total)), Drove(who=racer.pilot.who, vehicle=racer.name, roll=made)

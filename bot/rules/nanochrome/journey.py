@@ -7,11 +7,12 @@ from typing import ClassVar, Literal, Self
 
 from bot.rules.base import Event, Refusal
 from bot.rules.dice import Dice
+from bot.rules.events import Arrived, Rested, Travelled
 from bot.rules.nanochrome.actions import Drove
 from bot.rules.nanochrome.people import DIFFICULTY, DiceChoice, roll
 from bot.rules.nanochrome.vehicles import Machine
 from bot.rules.route import Route, length
-from bot.rules.scene import Arrived, Rested, Scene, Slot, Travelled
+from bot.rules.scene import Scene, Slot
 
 SHIFT_HOURS = 24  # N9
 REST_HOURS = 8
@@ -78,6 +79,6 @@ def leg(trip: Trip, choice: DiceChoice, dice: Dice, typed: int | None = None) ->
     if not trip.km_left:
         return trip.but(over=True), [*told, Arrived(hours=trip.clock)]
     stamina = roll(choice, machine.driving("constitution"), trip.difficulty, dice, typed)
-    told.append(Drove(who=machine.driver.who, vehicle=machine.name, roll=stamina))
+    told.append(Drove(who=machine.pilot.who, vehicle=machine.name, roll=stamina))
     trip, rested = (trip, []) if stamina.succeeded else rest(trip)
     return trip, [*told, *rested]

@@ -48,12 +48,14 @@ OneToFive = Annotated[Whole, Field(ge=1, le=5)]
 class Link(Value):
     """A rigger's transfer into a vehicle."""
 
-    rigger: str
+    rigger: Pilot
     character_id: int | None
     aboard: bool
     pool: int
     fresh_wounds: int = 0
     """From the last blow, which a rigger aboard may still take in the vehicle's place."""
+    excess: int = 0
+    """How many of those were more than the vehicle could take."""
 
 
 class Figures(Value):
@@ -114,14 +116,19 @@ class Machine(InPlay):
         return self.taken >= self.capacity
 
     def repaired(self) -> Self:
-        return self.but(taken=0, link=self.link and self.link.but(fresh_wounds=0))
+        return self.but(taken=0, link=self.link and self.link.but(fresh_wounds=0, excess=0))
 
     def driven_by(self, pilot: Pilot) -> Self:
-        wounds = self.wounds if pilot.seat is None else max(self.wounds, PLAYERS_WOUNDS)
+        wounds = self.wounds if pilot.seat is None or self.out_of_service else max(self.wounds, PLAYERS_WOUNDS)
         return self.but(driver=pilot, wounds=wounds)
 
+    @property
+    def pilot(self) -> Pilot:
+        """Whose traits drive it: a rigger who has transferred in, or else its driver."""
+        return self.link.rigger.but(seat=self.driver.seat) if self.link else self.driver
+
     def driving(self, trait: Trait | None = None) -> tuple[Modifier, ...]:
-        return self.driver.driving(trait, wired=self.driver.interface or self.link is not None)
+        return self.pilot.driving(trait, wired=self.driver.interface or self.link is not None)
 
 
 class Names(Sheet):

@@ -3,6 +3,7 @@
 from bot.play.foresight.chases import asked, is_npc
 from bot.play.visit import View
 from bot.rules.base import Seat, listed
+from bot.rules.events import Joined, Undone
 from bot.rules.foresight import hits
 from bot.rules.foresight.chase import events
 from bot.rules.foresight.chase.actions import Decision
@@ -12,7 +13,6 @@ from bot.rules.foresight.chase.state import Chase, Entrant, Pair
 from bot.rules.foresight.people import Person
 from bot.rules.foresight.scales import LOST
 from bot.rules.foresight.terrain import TERRAINS
-from bot.rules.scene import Joined, Undone
 from bot.ui.boards import Board, board
 from bot.ui.cards import details, lines, paragraphs
 from bot.ui.foresight import chase_controls

@@ -142,7 +142,7 @@ def _(event: events.Left, voice: Voice) -> str:
 
 @wording.register
 def _(event: events.OutclassedByAircraft, voice: Voice) -> str:
-    return f"GM: {bold(event.vehicle)} is an aircraft and its pursuer is not. The book expects it simply to get away."
+    return f"GM: {bold(event.vehicle)} is an aircraft and its pursuer is not. By the book it should just escape."
 
 
 @wording.register

@@ -42,7 +42,7 @@ def _round(machine: Machine) -> str:
         )
     link = machine.link
     return (
-        f"{plain(link.rigger) or 'A rigger'} has transferred in, {'aboard' if link.aboard else 'remotely'}. Each round "
+        f"{plain(link.rigger.name) or 'A rigger'} has transferred in, {'aboard' if link.aboard else 'remotely'}. Each round "
         f"they have one action and one manoeuvre, keep their initiative bonuses, and drive at {signed(WIRED_BONUS)}."
     )
 
@@ -131,12 +131,15 @@ def _(checked: Checked) -> Card:
 def _(machine: Machine) -> list[Button]:
     if not (machine.link and machine.link.aboard and machine.link.fresh_wounds and machine.garage_id):
         return []
-    return [Button("Rigger takes a wound", route("absorb", machine.garage_id, machine.taken))]
+    return [
+        Button("Rigger takes a wound", route("absorb", machine.garage_id, machine.taken, machine.link.fresh_wounds))
+    ]
 
 
 @pressed("absorb")
 def _absorb(table: Table, press: Press) -> Card | None:
     kept = table.shelf(Model).get(int(press.args[0]))
-    if not kept or kept.record.taken != int(press.args[1]):
+    link = kept.record.link if kept else None
+    if not kept or not link or [str(kept.record.taken), str(link.fresh_wounds)] != press.args[1:]:
         raise Refusal("That wound has been taken, or the vehicle has changed since. Use /vehicle transfer.")
     return garage.result(table, vehicles.transfer(table, kept.record.name, "wound"))

@@ -110,7 +110,7 @@ def _(event: actions.Wounded, voice: Voice) -> str:
 @wording.register
 def _(event: actions.Transferred, voice: Voice) -> str:
     rigger, vehicle = plain(event.rigger) or "The rigger (default traits)", bold(event.vehicle)
-    gains = f"It gains one extra wound and a pool of {count(event.pool, 'hit point')}."
+    gains = f"It can take one more wound, behind a pool of {count(event.pool, 'hit point')}."
     told = {
         "aboard": f"transfers into {vehicle}, from aboard. {gains}",
         "remote": f"transfers into {vehicle}, remotely. {gains}",

@@ -1,6 +1,7 @@
 """Setting a chase up, and the GM's overrides. Follow each with `turn.settle`."""
 
 from bot.rules.base import Refusal
+from bot.rules.events import Adjusted, Joined, Seated
 from bot.rules.foresight.chase.events import OutclassedByAircraft
 from bot.rules.foresight.chase.run import Run
 from bot.rules.foresight.chase.state import Entrant, Pair, Style
@@ -10,7 +11,7 @@ from bot.rules.foresight.hits import damaged
 from bot.rules.foresight.people import Person
 from bot.rules.foresight.terrain import TERRAINS
 from bot.rules.names import unique
-from bot.rules.scene import Adjusted, Joined, Seated, Side, check_room, other
+from bot.rules.scene import Side, check_room, other
 
 
 def next_person_id(run: Run) -> int:

@@ -66,7 +66,7 @@ def legal_bids(chase: Chase) -> range:
 
 
 def may_quit(chase: Chase, entrant: Entrant) -> bool:
-    """R24: the side with the initiative must move before it can quit."""
+    """R24: whoever set the stakes has to face them first."""
     return entrant.moved or entrant.side != chase.initiative
 
 

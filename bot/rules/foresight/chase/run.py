@@ -48,7 +48,7 @@ class Run:
         cause: Literal["maneuver", "climb", "countdown", "gm"] = "maneuver",
         **changes: Any,
     ) -> Pair:
-        """R23: within a turn a range has a floor and no cap."""
+        """R23: never below 0, and for now it may pass 7."""
         to = max(0, to)
         self.change_pair(pair, range=to, **changes)
         if to != pair.range:

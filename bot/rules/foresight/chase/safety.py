@@ -20,7 +20,7 @@ FALL_DC = {7: 4, 10: 6}  # R11
 
 
 def safety_cause(net: Net, bid: int, failed: bool) -> Literal["failure", "redline"] | None:
-    """R31: after its own maneuver a vehicle makes one safety roll at most."""
+    """R31: two causes still mean one roll."""
     return "failure" if failed else "redline" if net.red > bid else None
 
 

@@ -27,9 +27,9 @@ class Switches(Value):
     """A server's optional rules."""
 
     speed_kills: bool = False
-    """A crash's DC is lowered by (bid + 2), so it rises at low bids."""
+    """The lower the bid, the higher a crash's DC."""
     gentle_failure: bool = False
-    """A failed Pursue, Flee or Climb leaves the range alone."""
+    """Failing to Pursue, Flee or Climb costs no ground (R25)."""
 
 
 class Entrant(Craft):
@@ -49,7 +49,7 @@ class Entrant(Craft):
 
 
 class Pair(Value):
-    """R21: every pursuer has a range to every quarry."""
+    """R21: one pursuer, one quarry and the range between them."""
 
     pursuer: int
     quarry: int

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.rules.base import Event, Modifier, Refusal, nearest
 from bot.rules.dice import Dice
+from bot.rules.events import Seated
 from bot.rules.foresight.chase import events
 from bot.rules.foresight.chase.actions import (
     Action,
@@ -26,7 +27,6 @@ from bot.rules.foresight.chase.state import LOWEST_BID, Chase, MadeBid, Outcome,
 from bot.rules.foresight.rolls import Check
 from bot.rules.foresight.scales import LOST
 from bot.rules.names import narration
-from bot.rules.scene import Seated
 
 FATIGUE_A_TURN = {"unladen": 1, "laden": 2, "burdened": 4}
 
@@ -200,7 +200,7 @@ def _end_turn(run: Run) -> None:
             run.put(entrant.with_person(driver), [tired])
     for quarry in run.chase.running("quarry"):
         for pair in run.chase.contacts(quarry):
-            if pair.range >= (lost_at(run[pair.pursuer], quarry) if quarry.climbed else LOST):
+            if pair.range >= (lost_at(run[pair.pursuer], quarry) if quarry.climbed and not pair.held else LOST):
                 run.lose_contact(pair)
         if not run.chase.contacts(quarry):
             run.take_out(quarry.id, "escaped")

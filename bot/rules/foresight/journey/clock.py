@@ -4,13 +4,13 @@ from fractions import Fraction
 
 from bot.rules.base import Event
 from bot.rules.dice import Dice
+from bot.rules.events import Rested
 from bot.rules.foresight.journey.events import PursuitChanged
 from bot.rules.foresight.journey.legs import mishap, roll_leg
 from bot.rules.foresight.journey.speeds import spells
 from bot.rules.foresight.journey.state import REST_HOURS, Journey, Party, Spell
 from bot.rules.foresight.scales import WITHIN_SIGHT, scale_for
 from bot.rules.route import length
-from bot.rules.scene import Rested
 
 
 def km_at_range(journey: Journey, range_: int) -> Fraction:
@@ -81,7 +81,7 @@ def _advance(party: Party, hours: Fraction, dice: Dice, told: list[Event]) -> Pa
             person = person.tired_by(hours * party.fatigue_rate(person.load))
         if done and spell.then == "refreshed":
             person = person.but(hours_driven=Fraction(), fatigue_spent=Fraction())
-        elif person.role != "driver":  # R17
+        elif person.role != "driver" and not party.vehicle.on_foot:  # R17
             off = person.hours_off + hours
             person = person.but(hours_off=off, hours_driven=Fraction() if off >= REST_HOURS else person.hours_driven)
         elif spell.at_wheel:

@@ -1,9 +1,11 @@
 """The GM's changes to a journey."""
 
 from fractions import Fraction
+from itertools import takewhile
 
 from bot.rules.base import Event, Refusal
 from bot.rules.dice import Dice
+from bot.rules.events import Adjusted, Repaired
 from bot.rules.foresight.craft import Craft
 from bot.rules.foresight.damage import Damage, Status
 from bot.rules.foresight.journey.events import Delayed
@@ -13,7 +15,6 @@ from bot.rules.foresight.journey.state import Journey, Party, Spell
 from bot.rules.foresight.terrain import TERRAINS
 from bot.rules.names import unique
 from bot.rules.route import Route, between, length, within_limits
-from bot.rules.scene import Adjusted, Repaired
 
 
 def check_free(journey: Journey) -> None:
@@ -29,7 +30,9 @@ def reroute(journey: Journey, ahead: Route) -> Moved:
 
     def moved(party: Party) -> Party:
         terrain = placed(party.but(hull=Damage()), route, party.km).terrain
-        return party.but(terrain=terrain, ahead=(), halt=None if party.halt == "landing" else party.halt)
+        # A rest or a delay runs on, and the rest of the leg is rolled afresh.
+        waits = tuple(spell.but(terrain=terrain) for spell in takewhile(lambda spell: not spell.speed, party.ahead))
+        return party.but(terrain=terrain, ahead=waits, halt=None if party.halt == "landing" else party.halt)
 
     journey = journey.but(route=route, party=moved(journey.party), quarry=journey.quarry and moved(journey.quarry))
     return journey, [
@@ -42,6 +45,8 @@ def swap(journey: Journey, craft: Craft) -> Moved:
     old = journey.party
     name = unique(craft.name, [journey.quarry.name] if journey.quarry else [])
     party = placed(craft.but(name=name, crew=old.crew), journey.route, old.km)
+    if old.halt == "landing" and party.moves == "air":
+        party = party.but(halt="landing")
     return journey.but(party=party), [Adjusted(subject="", setting="vehicle", value=name)]
 
 
@@ -50,34 +55,38 @@ def _waiting(party: Party, hours: Fraction) -> Party:
 
 
 def repair(journey: Journey, hours: Fraction, leaving: Status, dice: Dice) -> Moved:
-    """R17: the GM says how long it takes, and it clears all damage unless they say otherwise."""
+    """R17."""
     check_free(journey)
     party = journey.party
     damage = Damage().at_least(party.track, leaving)
     if damage.disabled:
         raise Refusal(f"At {damage.status} it still would not run.")
+    if party.halt == "landing":
+        raise Refusal(BLOCKED["landing"])
     told: list[Event] = [Repaired(vehicle=party.name, hours=hours)]
     return played_out(journey, _waiting(party.with_damage(damage).but(halt=None), hours), told, dice)
 
 
 def delay(journey: Journey, hours: Fraction, dice: Dice) -> Moved:
     check_free(journey)
-    return played_out(journey, _waiting(journey.party, hours), [Delayed(vehicle=journey.party.name, hours=hours)], dice)
+    told: list[Event] = [Delayed(vehicle=journey.party.name, hours=hours)]
+    journey, told = played_out(journey, _waiting(journey.party, hours), told, dice)
+    return journey.but(last_delay=None), told
 
 
 def resize_delay(journey: Journey, hours: Fraction, dice: Dice) -> Moved:
     """Give the last delay the GM's length, in place of the one rolled."""
     check_free(journey)
     if journey.last_delay is None:
-        raise Refusal("There has been no delay on this journey.")
+        raise Refusal("The last leg had no delay. Choose a new one instead.")
     extra = hours - journey.last_delay
     told: list[Event] = [Adjusted(subject="", setting="last delay", value=f"{float(hours):g} h")]
-    journey = journey.but(last_delay=hours)
     if extra > 0:
-        return played_out(journey, _waiting(journey.party, extra), told, dice)
+        journey, told = played_out(journey, _waiting(journey.party, extra), told, dice)
+        return journey.but(last_delay=hours), told
     if extra and journey.quarry:
         raise Refusal("The quarry has already used that time. Undo the leg, and set delays from now on.")
-    return journey.but(clock=journey.clock + extra), told
+    return journey.but(clock=journey.clock + extra, last_delay=hours), told
 
 
 def land(journey: Journey, dice: Dice, roll: int | None) -> Moved:

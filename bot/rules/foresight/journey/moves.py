@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from bot.rules.base import Event, Refusal
 from bot.rules.dice import Dice
+from bot.rules.events import Arrived, Began, Rested, Seated, Travelled
 from bot.rules.foresight.catalogue import VEHICLES
 from bot.rules.foresight.craft import Craft
 from bot.rules.foresight.journey import events
@@ -14,7 +15,6 @@ from bot.rules.foresight.people import Person
 from bot.rules.foresight.ratings import permitted, why_not
 from bot.rules.foresight.terrain import TERRAINS
 from bot.rules.route import Route, between
-from bot.rules.scene import Arrived, Began, Rested, Seated, Travelled
 
 Moved = tuple[Journey, list[Event]]
 
@@ -70,12 +70,12 @@ def played_out(before: Journey, party: Party, told: list[Event], dice: Dice) -> 
     delays = [event.hours for event in own if isinstance(event, events.Delayed)]
     counts = (events.LegRolled, Rested, events.Delayed, events.GotLost, events.MishapRolled)
     tally = [so_far + sum(isinstance(e, kind) for e in own) for so_far, kind in zip(journey.tally, counts, strict=True)]
-    journey = journey.but(tally=Tally(*tally), last_delay=delays[-1] if delays else journey.last_delay)
+    journey = journey.but(tally=Tally(*tally), last_delay=delays[-1] if delays else None)
     return arrive_if_there(journey, told)
 
 
 def arrive_if_there(journey: Journey, told: list[Event]) -> Moved:
-    if journey.km_left or journey.contact or journey.party.halt == "landing":
+    if journey.over or journey.km_left or journey.contact or journey.party.halt == "landing":
         return journey, told
     return journey.but(over=True), [*told, Arrived(hours=journey.clock)]
 

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from bot.rules.base import Event, Refusal
 from bot.rules.dice import Dice
+from bot.rules.events import Began
 from bot.rules.foresight.chase.gm import enter
 from bot.rules.foresight.chase.run import Run
 from bot.rules.foresight.chase.state import Chase, Entrant
@@ -16,7 +17,6 @@ from bot.rules.foresight.journey.state import Journey, Party
 from bot.rules.foresight.scales import LOST, WITHIN_SIGHT
 from bot.rules.names import unique
 from bot.rules.route import length
-from bot.rules.scene import Began
 
 
 def pursue(journey: Journey, craft: Craft, lead: Fraction, steady: Fraction | None, hasty: bool) -> Moved:

@@ -1,0 +1,51 @@
+"""Count the visits that a chase turn takes, live and by sealed orders."""
+
+from itertools import groupby
+from statistics import mean
+
+from bot.play.foresight import moves, sealing, setup
+from bot.play.foresight.orders import Orders
+from bot.rules.foresight.chase.actions import Bid
+from bot.rules.foresight.chase.legal import decisions, legal_actions, legal_bids
+from tests.support.dice import Loaded
+from tests.support.offline import ANN, BO, CY, GM, Offline
+
+TURNS = 20
+
+
+def visits(drivers, floor, by_orders):
+    """For each turn: its visits, and how many of those had to wait for somebody else's."""
+    game = Offline(Loaded(usual=30))
+    game.do(GM, setup.start, "rover", "rover", ANN, BO)
+    for extra in drivers[2:]:
+        game.do(GM, setup.add, "pursuers", "rover", extra)
+    for turn in range(1, TURNS + 1):
+        actors = []
+        while (chase := game.state.chase).turn == turn:
+            if by_orders:
+                member = drivers[len(actors)]
+                game.do(member, lambda table: sealing.seal(table, sealing.posts(table)[0], Orders(floor=floor)))
+            else:
+                # Whoever is already here goes on, if they can.
+                pending = decisions(chase)
+                decision = next((one for one in pending if [drivers[one.entrant.id]] == actors[-1:]), pending[0])
+                member, action = drivers[decision.entrant.id], legal_actions(chase, decision)[0]
+                if decision.kind == "bid" and legal_bids(chase)[0] >= floor:
+                    action = Bid(decision.entrant.id, legal_bids(chase)[0])
+                game.do(member, moves.act, action)
+            actors.append(member)
+        count = len(list(groupby(actors)))
+        yield count, 0 if by_orders else count - 1
+
+
+if __name__ == "__main__":
+    print("| Drivers | Final bid | Visits, live | Hand-offs, live | Visits, by orders | Hand-offs, by orders |")
+    print("|---|---|---|---|---|---|")
+    for drivers in ((ANN, BO), (ANN, BO, CY)):
+        for floor in (2, 0):
+            means = [
+                mean(column)
+                for by_orders in (False, True)
+                for column in zip(*visits(drivers, floor, by_orders), strict=True)
+            ]
+            print(f"| {len(drivers)} | {floor} | {' | '.join(f'{value:g}' for value in means)} |")

@@ -1,0 +1,126 @@
+from dataclasses import replace
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from benchmarks.hand_offs import visits
+from benchmarks.tournament import tournament
+from bot.play import scenes
+from bot.play.foresight import moves, npc, sealing, setup
+from bot.play.foresight.orders import Orders
+from bot.rules.foresight.chase.actions import Bid, Maneuver, Order, Pass
+from bot.rules.foresight.chase.events import CountdownBegan
+from bot.rules.foresight.chase.legal import decisions, legal_actions
+from bot.rules.foresight.chase.maneuvers import legal_maneuvers, plain
+from bot.rules.foresight.chase.odds import Forecast
+from bot.rules.foresight.chase.turn import apply
+from bot.ui import foresight  # noqa: F401
+from bot.ui.scenes import card
+from tests.support.chases import chase_of
+from tests.support.dice import Loaded, Seeded
+from tests.support.offline import ANN, BO, CY, GM, Offline
+
+VEHICLES = st.sampled_from(["old rover", "Ranger", "Horse", "Helicopter", "Jet Skimmer", "Human (on foot)"])
+BIDS = st.none() | st.integers(-3, 2)
+
+
+def started(names, range_, seed, npcs="manual"):
+    game = Offline(Seeded(seed))
+    game.do(GM, setup.start, *names[:2], ANN, BO, range=range_, npcs=npcs)
+    for name in names[2:]:
+        game.do(GM, setup.add, "pursuers", name, CY if npcs == "manual" else None, npc=npcs)
+    return game
+
+
+@settings(max_examples=30)
+@given(st.lists(VEHICLES, min_size=2, max_size=3), st.integers(0, 5), st.randoms(use_true_random=False))
+def test_state_survives_the_database_and_undo_gives_back_each_earlier_one(names, range_, random):
+    game, states = started(names, range_, random.random(), "steady"), []
+    while not (chase := game.state.chase).over and len(states) < 20:
+        states.append(game.state)
+        decision = decisions(chase)[0]
+        if decision.person.seat is None and not decision.for_gm:
+            decision = next((one for one in decisions(chase) if one.person.seat), None)
+        if decision:
+            action = random.choice(legal_actions(chase, decision)[:4])
+            (view,) = game.do(GM, moves.act, replace(action, say="!") if isinstance(action, Maneuver) else action).owed
+        else:
+            (view,) = game.do(GM, moves.continue_).owed
+        assert game.state.chase == view.scene
+        assert card(view).text
+    for state in reversed(states):
+        game.do(GM, scenes.undo, "chase")
+        assert game.state == state
+
+
+@st.composite
+def orders(draw, kinds):
+    floor, opening = draw(BIDS), draw(BIDS)
+    kind, close_kind = (draw(st.none() | st.sampled_from(kinds)) for _ in range(2))
+    opening = None if None in (floor, opening) else max(floor, opening)
+    return Orders(
+        floor=floor,
+        open=opening,
+        first=draw(st.sampled_from([None, "quarry", "pursuers"])),
+        kind=kind,
+        close_kind=close_kind,
+    )
+
+
+def live_choice(chase, wishes):
+    """What players who had these wishes would do at the table, written without the orders code."""
+    pending = decisions(chase)
+    if pending[0].kind == "bid":
+        step = chase.bid - 1 if chase.bids else 2
+        floor, entrant = min(
+            (2 if wishes[d.entrant.id].floor is None else wishes[d.entrant.id].floor, d.entrant.id) for d in pending
+        )
+        if floor > step:
+            return Pass(pending[0].entrant.id)
+        jump = wishes[entrant].open if entrant not in [bid.by for bid in chase.bids] else None
+        return Bid(entrant, step if jump is None else min(step, jump))
+    entrant = pending[0].entrant
+    wish = wishes[entrant.id]
+    if pending[0].kind == "order":
+        return Order(entrant.id, wish.first or ("pursuers" if entrant.side == "quarry" else "quarry"))
+    close = any(pair.range == 0 for pair in chase.contacts(entrant))
+    kind = (close and wish.close_kind) or wish.kind or "hold"
+    return next((move for move in legal_maneuvers(chase, entrant) if move.kind == kind), plain(entrant))
+
+
+@given(
+    st.lists(VEHICLES, min_size=3, max_size=3),
+    st.integers(0, 5),
+    st.integers(0, 9999),
+    st.tuples(orders(["flee", "force", "quick-turn", "climb", "reverse"]), *[orders(["pursue", "force", "climb"])] * 2),
+    st.permutations(range(3)),
+)
+def test_a_turn_by_orders_equals_the_same_choices_made_live(names, range_, seed, wishes, arrival):
+    live, sealed, drivers = started(names, range_, seed), started(names, range_, seed), (ANN, BO, CY)
+    for seat in arrival:
+        sealed.do(drivers[seat], lambda table, seat=seat: sealing.seal(table, sealing.posts(table)[0], wishes[seat]))
+    suspended = False
+    while (chase := live.state.chase).turn == 1 and not chase.over:
+        # After a Reverse the pursuers are asked, so the ordered turn stops there too.
+        if suspended and decisions(chase)[0].entrant.side == "pursuers":
+            break
+        action = live_choice(chase, wishes)
+        (view,) = live.do(drivers[action.by], moves.act, action).owed
+        suspended |= any(isinstance(event, CountdownBegan) for event in view.events)
+    assert sealed.state == live.state
+
+
+def test_orders_take_one_visit_each_and_no_hand_offs():
+    assert set(visits((ANN, BO, CY), 0, by_orders=True)) == {(3, 0)}
+
+
+def test_steady_wins_at_least_60_percent_of_2000_chases():
+    assert tournament("steady")["won"] >= 0.6
+
+
+@given(VEHICLES, VEHICLES, st.integers(0, 5), st.integers(-9, 2), st.sampled_from(list(npc.TEMPERS)))
+def test_an_npc_never_bids_itself_into_a_likely_crash(quarry, pursuer, range_, opening, style):
+    chase, _ = apply(chase_of(quarry, pursuer, range_=range_), Bid(0, opening), Loaded())
+    action = npc.choose(chase, decisions(chase)[0], style)
+    pursuer = chase.entrants[1]
+    assert isinstance(action, Pass) or Forecast(chase, pursuer).odds(plain(pursuer), action.ef).crash <= 5000

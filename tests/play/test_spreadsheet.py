@@ -1,0 +1,102 @@
+import re
+from contextlib import suppress
+from decimal import Decimal
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.play import garage, spreadsheet
+from bot.rules.base import Refusal
+from bot.rules.foresight.catalogue import Design
+from tests.support.dice import Loaded
+from tests.support.offline import GM, Offline
+
+CLEAN = Path(__file__).with_name("garage.csv").read_text(encoding="utf-8")
+ROWS = CLEAN.splitlines()
+EUROPEAN = re.sub(r"(\d)\.(\d)", r"\1,\2", CLEAN.replace(",", ";"))
+
+
+def imported(content):
+    return spreadsheet.plan(
+        Offline(Loaded()).table(), Design, content.encode() if isinstance(content, str) else content
+    ).added
+
+
+def test_the_clean_file():
+    wreck, racer, interceptor, foil, kite = (design.built() for design in imported(CLEAN))
+    assert (wreck.modes[0].cruise, wreck.dt, interceptor.modes[0].red, interceptor.dt) == (56, 3, -3, 6)
+    assert (racer.tl, racer.modes[0].type, foil.cargo, kite.dt, kite.modes[0].ceiling) == (
+        Decimal("4.5"),
+        "two-wheeled",
+        2000,
+        "D",
+        2000,
+    )
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        pytest.param(EUROPEAN.replace("\n", "\r\n").encode("cp1252"), id="European Excel"),
+        pytest.param(CLEAN.replace(",", "\t").encode("utf-16"), id="Unicode text"),
+        pytest.param(CLEAN.encode("utf-8-sig"), id="byte-order mark"),
+        pytest.param(f"sep=;\n{EUROPEAN}", id="separator hint"),
+        pytest.param(f"Our garage, 2027\n\n{CLEAN}", id="title"),
+        pytest.param(CLEAN.replace("\n", "\n,,,\n\n"), id="blank rows"),
+        pytest.param("\n".join([ROWS[0].upper(), *ROWS[1:]]), id="capitals"),
+        pytest.param("\n".join(",".join(reversed(row.split(","))) for row in ROWS), id="another order"),
+        pytest.param(CLEAN.replace(",-", ",−").replace(",1,", ",+1,"), id="signs"),
+        pytest.param(CLEAN.replace(",2000,", ',"2,000",'), id="thousands"),
+        pytest.param(CLEAN.replace(",", " , "), id="padding"),
+        pytest.param("\n".join(row.rstrip(",") for row in ROWS), id="short rows"),
+    ],
+)
+def test_a_file_as_it_is_really_saved_reads_the_same(saved):
+    assert imported(saved) == imported(CLEAN)
+
+
+@pytest.mark.parametrize(
+    ("content", "reason"),
+    [
+        (CLEAN.replace("110", "fast"), "Row 3, column cruise: “fast” is not a number"),
+        (CLEAN.replace(",40\n", ",4.5\n"), "Row 5, column pass"),
+        (CLEAN.replace("Rover", "Rovr"), "Row 2, column base: .*Did you mean Rover"),
+        (CLEAN.replace(",D,", ",Q,"), "Row 6, column dt"),
+        (CLEAN.replace("Kite", "cafe racer"), "Row 6, column name: Row 3 has the same name"),
+        (CLEAN.replace("4.5", "4,5"), "Row 3: It has more cells"),
+        ("just some words", "no header row"),
+        (b"PK\x03\x04\x00\x81\x8d", "no header row"),
+        ("name,base\n" + "".join(f"v{n},Rover\n" for n in range(1001)), "1,000 vehicles"),
+    ],
+    ids=range(9),
+)
+def test_a_bad_file_is_refused_by_row_and_column(content, reason):
+    with pytest.raises(Refusal, match=reason):
+        imported(content)
+
+
+@given(st.lists(st.text("=+-@'\",;|aÉΩж 1.", min_size=1, max_size=6), min_size=1, max_size=4))
+def test_an_export_imports_back_unchanged_with_no_formulas(names):
+    game = Offline(Loaded())
+    figures = {"base": "Crawler", "mods": "old, utility loaded", "pur": -2, "max": 99.25, "damage": "light"}
+    for name in ("First", *names):
+        with suppress(Refusal):
+            game.do(
+                GM,
+                garage.create,
+                Design,
+                {"name": name, "weapons": "Musket; =Ram: DC 2x6, short 1, long 2-3", **figures},
+            )
+    exported = spreadsheet.export(game.table(), Design)
+    assert not re.search(r'\n"?[=+\-@]', exported.decode())
+    assert imported(exported) == [kept.record for kept in game.table().shelf(Design).page()]
+
+
+@settings(max_examples=200)
+@given(st.integers(0, len(CLEAN)), st.integers(0, 30), st.binary(max_size=8))
+def test_a_mangled_file_is_read_or_explained(start, cut, junk):
+    clean = CLEAN.encode()
+    with suppress(Refusal):
+        assert all(design.parked().name for design in imported(clean[:start] + junk + clean[start + cut :]))

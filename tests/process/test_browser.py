@@ -1,0 +1,26 @@
+import os
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import CHROMIUM, demo_page
+
+
+@pytest.mark.skipif(not CHROMIUM and not os.environ.get("CI"), reason="Chromium is not installed")
+def test_a_turn_in_the_demo_page(tmp_path):
+    with demo_page(tmp_path) as demo:
+        demo.command(
+            "/chase start", {"quarry": "old rover", "pursuer": "ranger"}, quarry_driver="Ann", pursuer_driver="Bo"
+        )
+        demo.shows("Waiting for Ann to open the bidding")
+        expect(demo.last.get_by_role("img", name="image")).to_be_visible()
+        demo.view_as("Bo")
+        demo.press("Orders")
+        demo.press("Seal")
+        demo.shows("Orders sealed for Turn 1")
+        demo.view_as("Ann")
+        demo.press("Bid 2")
+        demo.press("Quarry first")
+        demo.press("Flee")
+        demo.shows("Old Rover flees")
+        demo.shows("(by orders)")

@@ -1,0 +1,90 @@
+"""The real process, against a loopback Discord."""
+
+import asyncio
+import logging
+import os
+import signal
+import sqlite3
+import subprocess
+from contextlib import closing
+
+import pytest
+
+from benchmarks.soak import soak
+from bot.host import Redacting
+from tests.support.browser import REDLINE
+from tests.support.loopback import TOKEN, loopback
+
+START = {"quarry": "rover", "pursuer": "ranger", "npcs": "manual"}
+PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+
+
+@pytest.fixture
+async def discord():
+    async with loopback() as discord:
+        yield discord
+
+
+@pytest.fixture
+def database(tmp_path):
+    return tmp_path / "redline.sqlite3"
+
+
+def redline(*args, database):
+    environment = os.environ | {"REDLINE_DATABASE": str(database), "DISCORD_TOKEN": ""}
+    return subprocess.run([REDLINE, *args], env=environment, cwd=database.parent, capture_output=True, text=True)
+
+
+async def test_nothing_is_lost_to_sigkill(tmp_path):
+    assert (await soak(tmp_path, kills=4)).answered
+
+
+async def test_sigterm_finishes_what_is_in_flight_and_a_stall_is_acknowledged_in_time(discord, database):
+    async with discord.bot(database) as bot:
+        await discord.send(discord.slash(1, "chase start", START))
+        with closing(sqlite3.connect(database, timeout=10)) as blocker:
+            blocker.execute("BEGIN IMMEDIATE")
+            stalled = asyncio.create_task(asyncio.sleep(4))
+            acknowledgement = await discord.send(discord.slash(1, "chase bid", {"ef": 1}), timeout=3)
+            bot.send_signal(signal.SIGTERM)
+            await stalled
+        assert await asyncio.wait_for(bot.wait(), 15) == 0
+    assert acknowledgement.private
+    assert "bids 1" in discord.cards[1][-1].text
+    log = database.with_name("bot.log").read_text()
+    assert ("oauth2/authorize?client_id=10" in log, TOKEN in log, "Traceback" in log) == (True, False, False)
+
+
+@pytest.mark.parametrize("status", [429, 500])
+async def test_a_passing_failure_is_retried(discord, database, status):
+    async with discord.bot(database):
+        discord.fail_next.append(status)
+        assert "Turn 1" in (await discord.send(discord.slash(1, "chase start", START))).text
+
+
+async def test_a_second_process_is_refused_and_a_live_backup_restores(discord, database, tmp_path):
+    copy = tmp_path / "copy.sqlite3"
+    async with discord.bot(database, "steady"):
+        await discord.send(discord.slash(1, "chase start", START))
+        second = await discord.spawn(database, **PIPES)
+        assert b"Another Redline is using" in (await second.communicate())[1]
+        assert (await asyncio.to_thread(redline, "backup", copy, database=database)).returncode == 0
+        await discord.send(discord.slash(1, "chase gm end", {}))
+        assert {file.stat().st_mode & 0o777 for file in tmp_path.glob("*.sqlite3*")} == {0o600}
+    assert "already exists" in redline("backup", copy, database=database).stderr
+    async with discord.bot(copy):
+        assert "bids 2" in (await discord.send(discord.slash(1, "chase bid", {"ef": 2}))).text
+
+
+async def test_a_missing_or_rejected_token_gets_two_lines(discord, database):
+    for token, problem in (("", "is not set"), ("wrong", "rejected the token")):
+        process = await discord.spawn(database, token=token, **PIPES)
+        lines = [line for line in (await process.communicate())[1].decode().splitlines() if " INFO " not in line]
+        assert (process.returncode, len(lines), problem in lines[0], ".env" in lines[1]) == (1, 2, True, True)
+
+
+def test_the_token_is_kept_out_of_the_log():
+    record = logging.makeLogRecord(
+        {"msg": "header %s", "args": (TOKEN,), "exc_info": (ValueError, ValueError(TOKEN), None)}
+    )
+    assert TOKEN not in Redacting(TOKEN).format(record)

@@ -1,0 +1,172 @@
+"""Discord and the disk misbehaving."""
+
+import asyncio
+import re
+from unittest.mock import AsyncMock
+
+import discord
+import pytest
+
+from bot.play.foresight import moves
+from bot.ui import scenes
+from tests.support.game import words
+
+CALLBACK, SEND, EDIT = (
+    ("POST", "/interactions/*/callback"),
+    ("POST", "/channels/*/messages"),
+    ("PATCH", "/channels/*/messages/*"),
+)
+
+
+def sends(game):
+    return [one for one in game.env.http_requests if one.method == "POST" and one.path.endswith("/messages")]
+
+
+def deny(game, permission):
+    overwrites = {game.guild.me: discord.PermissionOverwrite(**{permission: False})}
+    game.channel = game.guild.create_text_channel("restricted", overwrites=overwrites)
+
+
+@pytest.mark.parametrize(("status", "code"), [(500, 0), (429, 0), (404, 10062), (401, 50027)])
+async def test_when_the_reply_fails_the_card_goes_to_the_channel(game, status, code):
+    await game.start()
+    game.env.inject_error(*CALLBACK, status=status, code=code)
+    await game.ann.slash(game.channel, "chase bid", ef=1)
+    assert ("bids 1" in game.text, game.pinged, len(game.cards)) == (True, {game.bo.id}, 2)
+
+
+async def test_an_owed_card_is_tried_again_with_the_same_nonce(game):
+    await game.start()
+    game.env.inject_error(*SEND, times=2)
+    sealed = await game.do(game.ann, "chase orders", floor=2)
+    assert "That counted" in words(sealed.followups[0])
+    await game.env.advance_time(121)
+    assert ("bids 2" in game.text, len(game.cards)) == (True, 2)
+    assert [one.json["nonce"] for one in sends(game)] == [sends(game)[0].json["nonce"]] * 3
+
+
+async def test_an_owed_card_is_posted_after_a_restart(game):
+    await game.start()
+    game.env.inject_error(*SEND)
+    await game.do(game.ann, "chase orders", floor=2)
+    await game.restart()
+    assert ("bids 2" in game.text, game.pinged) == (True, {game.bo.id})
+
+
+async def test_a_locked_thread_is_not_hammered_and_the_next_card_tells_all(game):
+    await game.start()
+    game.env.inject_error(*SEND, status=403, code=160005)
+    sealed = await game.do(game.ann, "chase orders", floor=2)
+    assert "locked" in words(sealed.followups[0])
+    await game.env.advance_time(86_400)
+    assert len(sends(game)) == 1
+    await game.do(game.bo, "chase bid", ef=1)
+    assert game.text.index("Old Rover bids 2") < game.text.index("Ranger bids 1")
+
+
+@pytest.mark.parametrize(("status", "code"), [(429, 30046), (400, 50083), (404, 10008), (500, 0)])
+async def test_an_old_card_that_cannot_be_edited_just_goes_stale(game, status, code):
+    await game.start()
+    old = game.card
+    game.env.inject_error(*EDIT, status=status, code=code, times=None)
+    await game.do(game.bo, "chase orders", floor=2)
+    await game.press(game.ann, "Bid 2")
+    assert "has passed" in await game.press_refused(game.ann, "Bid 2", old)
+
+
+async def test_without_attach_files_play_goes_on_in_words(game):
+    deny(game, "attach_files")
+    await game.start()
+    assert ("Range 2 (50 m)" in game.text, game.card.attachments) == (True, [])
+    assert "Attach Files" in words(await game.ann.slash(game.channel, "chase log"))
+    await game.do(game.bo, "chase orders", floor=2)
+    game.env.inject_error(*SEND, status=403, code=50013)
+    await game.do(game.ann, "chase orders", floor=2)
+    assert ("Turn 2" in game.text, game.card.attachments) == (True, [])
+
+
+async def test_a_missing_permission_is_named(game):
+    deny(game, "send_messages")
+    await game.start()
+    assert "Send Messages" in await game.refused(game.gm, "chase gm pace", hours=1)
+    sealed = await game.do(game.ann, "chase orders", floor=2)
+    assert "I need the Send Messages" in words(sealed.followups[0])
+
+
+@pytest.mark.parametrize("while_down", [False, True])
+async def test_a_deleted_channel_gives_its_vehicles_back(game, while_down):
+    await game.do(game.gm, "vehicle add", name="Bess", base="rover")
+    await game.start("bess")
+    await game.do(game.gm, "chase gm pace", hours=1)
+    if while_down:
+        game.env.bot.on_guild_channel_delete = AsyncMock()
+    with game.env.time_context():
+        await game.env.bot.get_channel(game.channel.id).delete()
+    await game.env.settle()
+    game.channel = game.guild.create_text_channel("new")
+    if while_down:
+        assert "back in the garage" in words(
+            await game.gm.slash(game.channel, "chase start", quarry="bess", pursuer="horse")
+        )
+    await game.start("bess")
+    await game.env.advance_time(7200)
+    assert not sends(game)
+
+
+async def test_a_player_who_has_left_the_server(game):
+    await game.start()
+    game.guild.remove_member(game.ann)
+    await game.do(game.gm, "chase bid", ef=2)
+    await game.do(game.gm, "chase gm set", vehicle="old rover", npc="steady")
+    assert "NPC · steady" in game.text
+
+
+async def test_a_stalled_database_is_acknowledged_privately_in_time(game):
+    await game.start()
+    database, run = game.env.bot.database, game.env.bot.database.run
+
+    async def stalled(*args, **options):
+        del database.run
+        await asyncio.sleep(4)
+        return await run(*args, **options)
+
+    database.run = stalled
+    slow = await game.ann.slash(game.channel, "chase bid", ef=1)
+    assert (slow.ephemeral, words(slow)) == (True, "Done. The card is in the channel.")
+    assert ("bids 1" in game.text, game.pinged) == (True, {game.bo.id})
+
+
+@pytest.mark.logs_errors
+async def test_a_full_disk_refuses_the_action_and_corrupts_nothing(game):
+    await game.start()
+    database = game.env.bot.database
+    await database.run(lambda tx: tx.execute("PRAGMA max_page_count = 1").fetchall())
+    assert re.search(
+        "could not write.*did not count", await game.refused(game.gm, "chase gm add", side="quarry", vehicle="crawler")
+    )
+    await database.run(lambda tx: tx.execute("PRAGMA max_page_count = 100000").fetchall())
+    assert await database.run(lambda tx: tx.execute("PRAGMA integrity_check").fetchall()) == [("ok",)]
+    await game.do(game.ann, "chase bid", ef=2)
+
+
+@pytest.mark.logs_errors
+@pytest.mark.parametrize(
+    ("module", "name", "error", "told"),
+    [
+        (moves, "act", KeyError, "did not count"),
+        (moves, "act", StopIteration, "did not count"),
+        (scenes, "card", KeyError, "did count"),
+    ],
+)
+async def test_an_unexpected_error_gets_an_id_and_says_whether_the_action_counted(
+    game, monkeypatch, caplog, module, name, error, told
+):
+    def broken(*args):
+        raise error
+
+    await game.start()
+    monkeypatch.setattr(module, name, broken)
+    reply = await game.click(game.ann, "Bid 2")
+    assert (reply.ephemeral, told in words(reply)) == (True, True)
+    assert re.search(r"`(\w+)`", words(reply))[1] in caplog.text
+    assert bool((await game.state()).chase.bids) == (told == "did count")
