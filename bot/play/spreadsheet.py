@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterator
+from decimal import Decimal
 from typing import Any, NamedTuple
 
 from charset_normalizer import from_bytes
@@ -58,6 +59,8 @@ def export(table: Table, model: type[Sheet]) -> bytes:
 def _cell(value: Any) -> Any:
     if isinstance(value, tuple):
         value = "; ".join(map(str, value))
+    if isinstance(value, Decimal):
+        return f"{value.normalize():f}"
     if isinstance(value, bool):
         return "yes" if value else "no"
     return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value

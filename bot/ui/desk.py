@@ -19,7 +19,6 @@ from bot.rules.base import Refusal, listed
 from bot.rules.dice import Dice
 from bot.store import channels
 from bot.store.database import Database, NotSaved
-from bot.ui import foresight, nanochrome  # noqa: F401  Each registers its wording, boards and buttons.
 from bot.ui.cards import Card, Option, Reply, note
 from bot.ui.courier import Courier, Delivery, now
 from bot.ui.replies import DISCORD_ERRORS, Responder, missing_permissions

@@ -11,7 +11,7 @@ from bot.play.spreadsheet import Plan
 from bot.play.systems import SYSTEMS, System, system_of
 from bot.play.table import Table
 from bot.rules.base import listed
-from bot.rules.names import tidy
+from bot.rules.names import MAX_NAME, tidy
 from bot.rules.scene import TITLES, Record, Sheet, SystemKey
 from bot.store.records import Kept, R
 from bot.ui.boards import answer, follow_ups, summary
@@ -52,7 +52,7 @@ def _pager(page: int, pages: int, *id_: object) -> list[Row]:
 
 
 def vehicles(table: Table, search: str, source: str, page: int, replaces: bool = False) -> Card:
-    system, search = system_of(table), clip(tidy(search), 60)
+    system, search = system_of(table), tidy(search)[:MAX_NAME]
     found, page, pages = garage.listing(table, system.sheet, search, source, page)
     entries = [f"{bold(sheet.name)}{' (garage)' * bool(kept)}\n{summary(sheet)}" for sheet, kept in found]
     empty = f"No vehicle matches “{plain(search)}”." if search else "The garage is empty. Fill it with `/vehicle add`."
@@ -61,7 +61,7 @@ def vehicles(table: Table, search: str, source: str, page: int, replaces: bool =
 
 
 def characters(table: Table, search: str, page: int, replaces: bool = False) -> Card:
-    shelf, search = table.shelf(system_of(table).character), clip(tidy(search), 60)
+    shelf, search = table.shelf(system_of(table).character), tidy(search)[:MAX_NAME]
     pages = max(1, -(-shelf.count(search) // PAGE))
     page = min(page, pages)
     me = table.caller.member.id

@@ -14,7 +14,6 @@ from bot.rules.foresight.chase.legal import decisions, legal_actions
 from bot.rules.foresight.chase.maneuvers import legal_maneuvers, plain
 from bot.rules.foresight.chase.odds import Forecast
 from bot.rules.foresight.chase.turn import apply
-from bot.ui import foresight  # noqa: F401
 from bot.ui.scenes import card
 from tests.support.chases import chase_of
 from tests.support.dice import Loaded, Seeded

@@ -27,7 +27,7 @@ def baseline(durable):
     async def setup_hook():
         client.database = await aiosqlite.connect(os.environ["REDLINE_DATABASE"])
         await client.database.executescript(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE IF NOT EXISTS actions (id INTEGER PRIMARY KEY)"
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE actions (id INTEGER PRIMARY KEY)"
         )
 
     @client.event

@@ -229,7 +229,8 @@ class Loopback:
         answered = asyncio.get_running_loop().create_future()
         self._pending[int(interaction["id"])] = (int(interaction["channel"]["id"]), time.perf_counter(), answered)
         await self._dispatch("INTERACTION_CREATE", interaction)
-        return await asyncio.wait_for(answered, timeout)
+        async with asyncio.timeout(timeout):
+            return await answered
 
     async def spawn(self, database, kind="redline", token=TOKEN, **streams):
         environment = os.environ | {"DISCORD_TOKEN": token, "REDLINE_DATABASE": str(database), "PYTHONPATH": str(ROOT)}

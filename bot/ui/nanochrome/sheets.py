@@ -38,7 +38,7 @@ def state(machine: Machine) -> str:
 def _round(machine: Machine) -> str:
     if not machine.link:
         return (
-            f"Each round its driver has one action, and nothing extra for initiative. Wired in: {signed(WIRED_BONUS)}."
+            f"Its driver gets one action a round, whatever their initiative. Wired in: {signed(WIRED_BONUS)}."
         )
     link = machine.link
     return (

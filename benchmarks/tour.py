@@ -1,0 +1,221 @@
+"""A round of play that uses every command, button and autocomplete, and can be repeated."""
+
+import asyncio
+from collections import defaultdict
+
+from tests.support.loopback import GM
+
+PAUSE = 0.004
+"""Lets the bot finish the work that follows a reply, so that it is not charged to the next action."""
+OTHER = 102
+
+
+class Tour:
+    def __init__(self, discord, world, seed):
+        self.discord, self.world, self.route = discord, world, world.route(seed)
+        self.channel = world.guild
+        self.samples = defaultdict(list)
+        self.calls = {}
+        self.largest_picture = 0
+        self.system = ""
+
+    @property
+    def card(self):
+        return self.discord.cards[self.channel][-1]
+
+    async def _timed(self, label, interaction):
+        calls = self.discord.calls
+        reply = await self.discord.send(interaction)
+        assert not reply.refusal, f"{label}: {reply.text}"
+        pictured = bool(reply.files and reply.data.get("embeds"))
+        if label:
+            self.samples[self.system + label, pictured].append(reply.seconds)
+        self.largest_picture = max(self.largest_picture, len(reply.files[0]) if pictured else 0)
+        # Wait until the bot has gone quiet. After a private reply, a card may still be on its way.
+        await asyncio.sleep(PAUSE + reply.seconds / 2 + 0.03 * (reply.private and any(s in (label or "") for s in ("orders", "Seal", "again"))))
+        self.calls[label] = self.discord.calls - calls
+        return reply
+
+    async def slash(self, command, /, by=GM, timed=True, **options):
+        interaction = self.discord.slash(self.channel, command, options, guild=self.world.guild, by=by)
+        return await self._timed(f"/{command}" if timed else None, interaction)
+
+    async def press(self, label, on=None, named=None):
+        on = on or self.card
+        interaction = self.discord.interaction(self.channel, 3, on.control(label), guild=self.world.guild, on=on)
+        return await self._timed(f"[{named or label}]", interaction)
+
+    async def submit(self, form, label, **answers):
+        fields = [{"type": 18, "component": {"type": 4, "custom_id": key, "value": value}} for key, value in answers.items()]
+        data = {"custom_id": form.data["custom_id"], "components": fields}
+        return await self._timed(f"[{label} form]", self.discord.interaction(self.channel, 5, data, guild=self.world.guild))
+
+    async def complete(self, command, option, *texts):
+        for text in texts:
+            interaction = self.discord.slash(self.channel, command, {option: text}, option, guild=self.world.guild)
+            await self._timed(f"autocomplete {command} {option}", interaction)
+
+    async def tried(self, command, /, **options):
+        """A command that changes the scene, taken back afterwards."""
+        await self.slash(command, **options)
+        await self.slash(f"{command.split()[0]} gm undo")
+
+    def side(self, first):
+        return self.names[first::2]
+
+    async def turn(self):
+        await self.slash("chase bid", ef=2, vehicle=self.names[0])
+        for name in self.side(1):
+            await self.slash("chase pass", vehicle=name)
+        await self.slash("chase order", first="quarry")
+        for first, kind in enumerate(("flee", "pursue")):
+            for name in self.side(first):
+                await self.slash("chase maneuver", kind=kind, vehicle=name)
+
+    async def chase(self):
+        self.channel = self.world.guild
+        if not hasattr(self, "names"):
+            choices = await self.discord.send(self.discord.slash(self.channel, "chase bid", {"vehicle": ""}, "vehicle", guild=self.world.guild))
+            self.names = [choice["value"] for choice in choices.data["choices"]]
+        quarry, pursuer = self.names[:2]
+        await self.turn()
+        await self.press("Bid 2", named="Bid")
+        for _ in self.side(1):
+            await self.press("Pass")
+        await self.press("Quarry first", named="Order")
+        if self.card.control("Narrate"):
+            await self.press("Narrate")
+        await self.submit(await self.press("Trick"), "Trick", say="Through the market")
+        await self.press("Rule on")
+        await self.tried("chase gm trick", gain=1)
+        await self.press("Undo")
+        for label in ("Flee", "Pursue"):
+            for _ in self.side(0):
+                await self.press(label, named="Maneuver")
+
+        for name in self.names:
+            await self.slash("chase orders", vehicle=name, floor=2)
+        await self.press("Same again")
+        panel = await self.slash("chase orders", vehicle=pursuer, timed=False)
+        await self.press("Orders")
+        await self.press("Seal", await self.press("Lowest bid: 2", panel, "Orders menu"))
+        await self.slash("chase orders", vehicle=pursuer, action="withdraw")
+        await self.press("Odds")
+        await self.press("Repost", await self.slash("chase status"))
+        for command in ("chase odds", "chase log", "redline todo", "chase gm pause", "chase gm resume"):
+            await self.slash(command)
+        await self.slash("chase gm pace", hours=24)
+        await self.slash("chase away", until="2 days")
+        await self.tried("chase gm set", vehicle=quarry, modifier=1)
+        await self.tried("chase gm seat", vehicle=pursuer, npc="Mate")
+        await self.tried("chase quit", vehicle=pursuer)
+        await self.tried("chase gm end")
+        await self.slash("chase gm handover", to=OTHER)
+        await self.slash("chase gm undo", by=OTHER)
+        await self.complete("chase maneuver", "target", "", "ro")
+
+    async def fresh_chase(self):
+        self.channel = self.world.guild + 1
+        await self.slash("chase start", quarry="Crawler", pursuer="Rover", quarry_driver=GM, npcs="manual")
+        await self.tried("chase mode", mode="crawl", vehicle="Crawler")
+        await self.slash("chase gm seat", vehicle="Rover", member=GM, weapon="Musket", timed=False)
+        for command, options in [("bid", {"ef": 2}), ("pass", {}), ("order", {"first": "quarry"}), ("maneuver", {"kind": "flee"}), ("maneuver", {"kind": "pursue"})]:
+            await self.slash(f"chase {command}", timed=False, **options)
+        await self.tried("chase fire")
+        await self.press("Fire at", named="Fire")
+        for number in range(2, max(3, self.world.vehicles)):
+            await self.slash("chase gm add", side=("quarry", "pursuers")[number % 2], vehicle="Rover", npc="manual")
+        await self.slash("chase gm end", timed=False)
+        await self.press("Log")
+        await self.slash("chase start", quarry="Rover", pursuer="Rover", quarry_skill=25, pursuer_skill=25, timed=False, npcs="cautious", quarry_driver=GM, pursuer_driver=GM)
+        for name in ("Rover", "Rover 2"):
+            await self.slash("chase orders", vehicle=name, standing=True, timed=False)
+        await asyncio.sleep(0.05)
+        await self.press("Continue", named="Continue, 5 turns")
+        await self.slash("chase continue")
+        await self.slash("chase gm end", timed=False)
+
+    async def journey(self):
+        trip = {"vehicle": "old rover", "route": self.route}
+        await self.slash("travel estimate", **trip)
+        await self.slash("travel start", **trip)
+        await self.slash("travel leg")
+        await self.slash("travel rest")
+        for label in ("Hasty leg", "Rest 8", "Next leg"):
+            await self.press(label)
+        await self.slash("travel driver", npc="Mate")
+        await self.tried("travel gm route", route=self.route.rpartition(", ")[2])
+        await self.tried("travel gm delay", hours=2)
+        await self.tried("travel gm repair", hours=2)
+        await self.tried("travel gm seat", npc="Pat")
+        await self.slash("travel gm vehicle", vehicle="Helicopter")
+        await self.tried("travel gm land")
+        await self.slash("travel gm quarry", vehicle="Rover", lead="0.5 km", driver=GM)
+        await self.tried("travel contact", chase=False)
+        await self.press("Start the chase")
+        await self.slash("chase gm end", timed=False)
+        await asyncio.sleep(0.03)
+        await self.slash("travel status")
+        await self.slash("travel log")
+        await self.slash("travel gm handover", to=OTHER)
+        await self.slash("travel gm end", by=OTHER)
+
+    async def garage(self):
+        await self.slash("vehicle show", name="old rover", terrain="marsh")
+        await self.slash("vehicle compare", first="horse", second="ranger")
+        await self.press("Next", await self.slash("vehicle list"), "Next page")
+        await self.slash("vehicle add", name="Bess", base="rover", mods="old")
+        await self.slash("vehicle create", name="Trike", type="wheeled", cruise=50, max=90, dt="2")
+        await self.slash("vehicle edit", name="bess", pur=1)
+        await self.press("Undo", await self.slash("vehicle damage", name="bess", dc=12, kind="impact"), "Undo damage")
+        await self.slash("vehicle damage", name="bess", dc=12, kind="impact")
+        await self.slash("vehicle repair", name="bess")
+        (exported,) = (await self.slash("vehicle export")).files
+        await self.press("Import", await self.slash("vehicle import", file=bytes(exported).replace(b",50,90,", b",55,90,")))
+        for name in ("bess", "trike"):
+            await self.press("Remove", await self.slash("vehicle remove", name=name))
+        await self.slash("character set", name="Kit", skills="Groundcraft 15")
+        for command in ("character use", "character show"):
+            await self.slash(command, name="kit")
+        await self.slash("character list")
+        await self.slash("roll", skill="Scan")
+        await self.press("Remove", await self.slash("character remove", name="kit"))
+        entry = await self.slash("rules", topic="what happens if I crash")
+        await self.press("Red", entry, "Related entry")
+        await self.press("Share", entry)
+        for command in ("redline help", "redline settings", "redline export"):
+            await self.slash(command)
+        await self.press("Delete", await self.slash("redline forget", by=OTHER, member=103))
+        await self.complete("vehicle show", "name", "", "ka", "old ro", "helicoptr")
+        await self.complete("vehicle show", "terrain", "", "swamp")
+        await self.complete("vehicle show", "mods", "", "old, s")
+        await self.complete("vehicle edit", "name", "", "ro")
+        await self.complete("vehicle edit", "weapons", "", "rifle")
+        await self.complete("vehicle edit", "type", "", "wh")
+        await self.complete("vehicle damage", "name", "", "ro")
+        await self.complete("character show", "name", "", "mi")
+        await self.complete("roll", "skill", "", "sc")
+        await self.complete("travel leg", "mode", "")
+        await self.complete("rules", "topic", "cra", "how far is range 4")
+
+    async def nanochrome(self):
+        self.channel, self.system = self.world.guild + 2, "NanoChrome "
+        await self.slash("chase start", quarry="Van", pursuer="Cargo Truck", quarry_driver=GM)
+        await self.slash("chase roll")
+        await self.press("Verdict again")
+        await self.press("Roll for")
+        await self.slash("chase gm verdict")
+        await self.slash("chase gm end", timed=False)
+        await self.slash("vehicle drive", name="van")
+        await self.slash("vehicle shoot", name="van", calibre="firearm")
+        await self.slash("vehicle collide", name="van", speed="fast")
+        await self.slash("vehicle transfer", name="van")
+        await self.slash("travel estimate", vehicle="van", route=self.route)
+        await self.slash("travel start", vehicle="tractor", route=self.route)
+        await self.press("Next leg")
+        await self.slash("travel gm end", timed=False)
+        self.system = ""
+
+    async def round(self):
+        for part in (self.chase, self.fresh_chase, self.journey, self.garage, self.nanochrome):
+            await part()

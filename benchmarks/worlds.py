@@ -1,0 +1,89 @@
+"""Seeded databases for the speed benchmark: a small game, a large one, and many stored chases."""
+
+import os
+import random
+import sqlite3
+from contextlib import closing
+from typing import NamedTuple
+
+from bot.play import characters, garage
+from bot.play.foresight import moves, setup
+from bot.rules.foresight.catalogue import Design
+from bot.rules.foresight.chase.legal import decisions, legal_actions
+from bot.rules.foresight.people import Character
+from bot.rules.nanochrome.vehicles import Model
+from bot.store import channels
+from bot.store.database import MIGRATIONS
+from tests.support.dice import Loaded
+from tests.support.offline import GM, Offline
+
+CARS = ("Rover", "Ranger", "Crawler", "ATV", "Automobile (TL5)")
+TERRAINS = ("road", "flat light vegetation", "uneven barren", "ice", "urban", "uneven medium vegetation")
+
+
+class World(NamedTuple):
+    """One server. Its channels are numbered from its own id: a chase, a spare, and one for NanoChrome."""
+
+    guild: int
+    vehicles: int
+    turn: int
+    garage: int
+    stretches: int
+
+    def route(self, seed):
+        chance = random.Random(seed)
+        return ", ".join(f"{chance.randint(10, 90) * 200 / self.stretches:g} km {chance.choice(TERRAINS)}" for _ in range(self.stretches))
+
+
+SMALL = World(1000, vehicles=2, turn=2, garage=3, stretches=1)
+LARGE = World(2000, vehicles=8, turn=200, garage=998, stretches=50)
+"""The tour's own additions take the garage to 1,000."""
+OLD = World(3000, vehicles=2, turn=200, garage=3, stretches=1)
+
+
+def names(chance, count):
+    syllables = ("ka", "ro", "mi", "dul", "ven", "sé", "tor", "ix", "ba", "len")
+    return [f"{''.join(chance.choices(syllables, k=3)).title()} {number}" for number in range(count)]
+
+
+def populate(connection, world, seed):
+    chance, game = random.Random(seed), Offline(Loaded(usual=30), connection, world.guild, world.guild)
+    for name in names(chance, world.garage):
+        game.do(GM, garage.create, Design, {"name": name, "base": chance.choice(CARS), "mods": chance.choice(("old", "police", None))})
+        game.do(GM, garage.create, Model, {"name": name, "base": "Van"})
+        game.do(GM, characters.set_, Character, name, True, {"skills": f"Groundcraft {chance.randint(10, 25)}"})
+    nano = Offline(game.dice, connection, world.guild, world.guild + 2)
+    nano.do(GM, lambda table: channels.set_system(table.tx, world.guild, world.guild + 2, "nanochrome"))
+
+    game.do(GM, setup.start, "Rover", "Rover", GM, GM, range=3)
+    for number in range(2, world.vehicles):
+        game.do(GM, setup.add, ("quarry", "pursuers")[number % 2], chance.choice(CARS), GM, range=3)
+    while (chase := game.state.chase).turn < world.turn:
+        game.do(GM, moves.act, legal_actions(chase, decisions(chase)[0])[0])
+
+
+def clone_chases(connection, count):
+    """Copy the small world's chase into channels 1,000,001 and on, a hundred to a server."""
+    numbers = f"WITH RECURSIVE n(i) AS (SELECT 1000001 UNION ALL SELECT i + 1 FROM n WHERE i < {1_000_000 + count})"
+    template = f"channel_id = {SMALL.guild}"
+    connection.executescript(f"""
+        BEGIN;
+        {numbers} INSERT OR IGNORE INTO guilds (guild_id) SELECT i / 100 FROM n;
+        {numbers} INSERT INTO channels (channel_id, guild_id, step, live, posted, cards, awaited, clock)
+            SELECT i, i / 100, step, live, posted, cards, awaited, clock FROM n, channels WHERE {template};
+        {numbers} INSERT INTO seats SELECT i, seat, member_id, name, NULL FROM n, seats WHERE {template};
+        {numbers} INSERT INTO history SELECT i, step, at, version, back, images, told, state FROM n CROSS JOIN history
+            WHERE {template} AND step = (SELECT live FROM channels WHERE {template});
+        COMMIT""")
+
+
+def build(path, worlds, chases, seed):
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        connection.executescript(f"PRAGMA synchronous = OFF; {';'.join(MIGRATIONS)}; PRAGMA user_version = {len(MIGRATIONS)}")
+        for world in worlds:
+            populate(connection, world, seed)
+        clone_chases(connection, chases)
+    # Otherwise the bot's first commits would wait for all of this to reach the disk.
+    with path.open("rb") as written:
+        os.fsync(written.fileno())
+    return path
