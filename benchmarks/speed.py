@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import tempfile
 import time
+from contextlib import AsyncExitStack
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -32,32 +33,42 @@ def memory(process):
     return int(status.partition("VmRSS:")[2].split()[0]) / 1024
 
 
-async def baseline(folder, kind, count=400):
-    async with loopback() as discord, discord.bot(folder / f"{kind}.sqlite3", kind):
-        samples = []
-        for _ in range(count):
-            samples.append((await discord.send(discord.interaction(1, 2, {"id": "1", "name": "x", "type": 1}))).seconds)
-            await asyncio.sleep(PAUSE)
-        return ms(samples)
-
-
 async def every_action(database, rounds, seed):
-    async with loopback() as discord, discord.bot(database, "steady"):
-        tours = [Tour(discord, world, seed) for world in (SMALL, LARGE)]
+    """The baselines are sampled between the tour's own actions, so that all three meet the same machine."""
+    async with AsyncExitStack() as stack:
+        discords = {kind: await stack.enter_async_context(loopback()) for kind in ("steady", "bare", "durable")}
+        for kind, discord in discords.items():
+            await stack.enter_async_context(
+                discord.bot(database if kind == "steady" else database.with_stem(kind), kind)
+            )
+        baselines = {"bare": [], "durable": []}
+
+        async def sample_baselines():
+            for kind, samples in baselines.items():
+                interaction = discords[kind].interaction(1, 2, {"id": "1", "name": "x", "type": 1})
+                samples.append((await discords[kind].send(interaction)).seconds)
+                await asyncio.sleep(PAUSE)
+
+        tours = [Tour(discords["steady"], world, seed, sample_baselines) for world in (SMALL, LARGE)]
         for number in range(rounds + 1):
             for tour in tours:
                 await tour.round()
                 if not number:
                     tour.samples.clear()  # The first round warms the process up.
-        return tours
+        return *tours, *map(ms, baselines.values())
 
 
 def print_actions(small, large, bare, durable):
     print(f"Baselines: bare {bare:.2f} ms, durable {durable:.2f} ms\n")
     print("| Action | Picture | Small, ms | Large, ms | Small / durable | Large / durable |\n|---|---|---|---|---|---|")
-    rows = {key: [ms(tour.samples[key]) if key in tour.samples else 0 for tour in (small, large)] for key in small.samples | large.samples}
+    rows = {
+        key: [ms(tour.samples[key]) if key in tour.samples else 0 for tour in (small, large)]
+        for key in small.samples | large.samples
+    }
     for (label, pictured), times in sorted(rows.items(), key=lambda row: -max(row[1])):
-        cells = [f"{time_:.2f}" if time_ else "" for time_ in times] + [f"{time_ / durable:.1f}x" if time_ else "" for time_ in times]
+        cells = [f"{time_:.2f}" if time_ else "" for time_ in times] + [
+            f"{time_ / durable:.1f}x" if time_ else "" for time_ in times
+        ]
         print(f"| {label} | {'yes' * pictured} | {' | '.join(cells)} |")
 
     looked_up = lambda label: label.startswith(("autocomplete", "/rules"))  # noqa: E731
@@ -73,7 +84,9 @@ def print_actions(small, large, bare, durable):
             within = sum(time_ <= 2 * base for time_ in times)
             print(f"| {name} | {case} | {median(times):.2f} | {median(times) / base:.1f}x | {within} of {len(times)} |")
     print(f"\nLargest picture: {small.largest_picture:,} bytes small, {large.largest_picture:,} large")
-    print("Discord calls:", ", ".join(f"{label} {small.calls[label]}" for label in ("[Bid]", "[Maneuver]", "/travel leg")))
+    print(
+        "Discord calls:", ", ".join(f"{label} {small.calls[label]}" for label in ("[Bid]", "[Maneuver]", "/travel leg"))
+    )
 
 
 async def turns(discord, channel, guild, count=40):
@@ -131,8 +144,7 @@ async def load(database, seconds):
 async def main(folder, options):
     if "actions" in options.parts:
         database = worlds.build(folder / "tour.sqlite3", (SMALL, LARGE), 100, options.seed)
-        bare, durable = [await baseline(folder, kind) for kind in ("bare", "durable")]
-        print_actions(*await every_action(database, options.rounds, options.seed), bare, durable)
+        print_actions(*await every_action(database, options.rounds, options.seed))
     if "scale" in options.parts:
         print("\n| Chases stored | Start-up, s | Idle, MiB | After play, MiB | Turn from 2, ms | Turn from 200, ms |")
         print("|---|---|---|---|---|---|")

@@ -11,7 +11,8 @@ OTHER = 102
 
 
 class Tour:
-    def __init__(self, discord, world, seed):
+    def __init__(self, discord, world, seed, between_actions):
+        self.between_actions = between_actions
         self.discord, self.world, self.route = discord, world, world.route(seed)
         self.channel = world.guild
         self.samples = defaultdict(list)
@@ -32,8 +33,13 @@ class Tour:
             self.samples[self.system + label, pictured].append(reply.seconds)
         self.largest_picture = max(self.largest_picture, len(reply.files[0]) if pictured else 0)
         # Wait until the bot has gone quiet. After a private reply, a card may still be on its way.
-        await asyncio.sleep(PAUSE + reply.seconds / 2 + 0.03 * (reply.private and any(s in (label or "") for s in ("orders", "Seal", "again"))))
+        await asyncio.sleep(
+            PAUSE
+            + reply.seconds / 2
+            + 0.03 * (reply.private and any(s in (label or "") for s in ("orders", "Seal", "again")))
+        )
         self.calls[label] = self.discord.calls - calls
+        await self.between_actions()
         return reply
 
     async def slash(self, command, /, by=GM, timed=True, **options):
@@ -46,9 +52,13 @@ class Tour:
         return await self._timed(f"[{named or label}]", interaction)
 
     async def submit(self, form, label, **answers):
-        fields = [{"type": 18, "component": {"type": 4, "custom_id": key, "value": value}} for key, value in answers.items()]
+        fields = [
+            {"type": 18, "component": {"type": 4, "custom_id": key, "value": value}} for key, value in answers.items()
+        ]
         data = {"custom_id": form.data["custom_id"], "components": fields}
-        return await self._timed(f"[{label} form]", self.discord.interaction(self.channel, 5, data, guild=self.world.guild))
+        return await self._timed(
+            f"[{label} form]", self.discord.interaction(self.channel, 5, data, guild=self.world.guild)
+        )
 
     async def complete(self, command, option, *texts):
         for text in texts:
@@ -75,7 +85,9 @@ class Tour:
     async def chase(self):
         self.channel = self.world.guild
         if not hasattr(self, "names"):
-            choices = await self.discord.send(self.discord.slash(self.channel, "chase bid", {"vehicle": ""}, "vehicle", guild=self.world.guild))
+            choices = await self.discord.send(
+                self.discord.slash(self.channel, "chase bid", {"vehicle": ""}, "vehicle", guild=self.world.guild)
+            )
             self.names = [choice["value"] for choice in choices.data["choices"]]
         quarry, pursuer = self.names[:2]
         await self.turn()
@@ -119,7 +131,13 @@ class Tour:
         await self.slash("chase start", quarry="Crawler", pursuer="Rover", quarry_driver=GM, npcs="manual")
         await self.tried("chase mode", mode="crawl", vehicle="Crawler")
         await self.slash("chase gm seat", vehicle="Rover", member=GM, weapon="Musket", timed=False)
-        for command, options in [("bid", {"ef": 2}), ("pass", {}), ("order", {"first": "quarry"}), ("maneuver", {"kind": "flee"}), ("maneuver", {"kind": "pursue"})]:
+        for command, options in [
+            ("bid", {"ef": 2}),
+            ("pass", {}),
+            ("order", {"first": "quarry"}),
+            ("maneuver", {"kind": "flee"}),
+            ("maneuver", {"kind": "pursue"}),
+        ]:
             await self.slash(f"chase {command}", timed=False, **options)
         await self.tried("chase fire")
         await self.press("Fire at", named="Fire")
@@ -127,7 +145,17 @@ class Tour:
             await self.slash("chase gm add", side=("quarry", "pursuers")[number % 2], vehicle="Rover", npc="manual")
         await self.slash("chase gm end", timed=False)
         await self.press("Log")
-        await self.slash("chase start", quarry="Rover", pursuer="Rover", quarry_skill=25, pursuer_skill=25, timed=False, npcs="cautious", quarry_driver=GM, pursuer_driver=GM)
+        await self.slash(
+            "chase start",
+            quarry="Rover",
+            pursuer="Rover",
+            quarry_skill=25,
+            pursuer_skill=25,
+            timed=False,
+            npcs="cautious",
+            quarry_driver=GM,
+            pursuer_driver=GM,
+        )
         for name in ("Rover", "Rover 2"):
             await self.slash("chase orders", vehicle=name, standing=True, timed=False)
         await asyncio.sleep(0.05)
@@ -171,7 +199,9 @@ class Tour:
         await self.slash("vehicle damage", name="bess", dc=12, kind="impact")
         await self.slash("vehicle repair", name="bess")
         (exported,) = (await self.slash("vehicle export")).files
-        await self.press("Import", await self.slash("vehicle import", file=bytes(exported).replace(b",50,90,", b",55,90,")))
+        await self.press(
+            "Import", await self.slash("vehicle import", file=bytes(exported).replace(b",50,90,", b",55,90,"))
+        )
         for name in ("bess", "trike"):
             await self.press("Remove", await self.slash("vehicle remove", name=name))
         await self.slash("character set", name="Kit", skills="Groundcraft 15")

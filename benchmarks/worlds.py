@@ -32,7 +32,10 @@ class World(NamedTuple):
 
     def route(self, seed):
         chance = random.Random(seed)
-        return ", ".join(f"{chance.randint(10, 90) * 200 / self.stretches:g} km {chance.choice(TERRAINS)}" for _ in range(self.stretches))
+        return ", ".join(
+            f"{chance.randint(10, 90) * 200 / self.stretches:g} km {chance.choice(TERRAINS)}"
+            for _ in range(self.stretches)
+        )
 
 
 SMALL = World(1000, vehicles=2, turn=2, garage=3, stretches=1)
@@ -49,7 +52,12 @@ def names(chance, count):
 def populate(connection, world, seed):
     chance, game = random.Random(seed), Offline(Loaded(usual=30), connection, world.guild, world.guild)
     for name in names(chance, world.garage):
-        game.do(GM, garage.create, Design, {"name": name, "base": chance.choice(CARS), "mods": chance.choice(("old", "police", None))})
+        game.do(
+            GM,
+            garage.create,
+            Design,
+            {"name": name, "base": chance.choice(CARS), "mods": chance.choice(("old", "police", None))},
+        )
         game.do(GM, garage.create, Model, {"name": name, "base": "Van"})
         game.do(GM, characters.set_, Character, name, True, {"skills": f"Groundcraft {chance.randint(10, 25)}"})
     nano = Offline(game.dice, connection, world.guild, world.guild + 2)
@@ -79,7 +87,9 @@ def clone_chases(connection, count):
 
 def build(path, worlds, chases, seed):
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-        connection.executescript(f"PRAGMA synchronous = OFF; {';'.join(MIGRATIONS)}; PRAGMA user_version = {len(MIGRATIONS)}")
+        connection.executescript(
+            f"PRAGMA synchronous = OFF; {';'.join(MIGRATIONS)}; PRAGMA user_version = {len(MIGRATIONS)}"
+        )
         for world in worlds:
             populate(connection, world, seed)
         clone_chases(connection, chases)

@@ -1,6 +1,7 @@
 """Running the bot as a process: logging, signals and the reasons it may not start."""
 
 import asyncio
+import gc
 import logging
 import signal
 
@@ -37,6 +38,8 @@ async def serve(bot: Redline, token: str) -> None:
 
     async with bot:
         await _log_in(bot, token)
+        # What start-up built lives for ever, so the collector need not pause play to look through it.
+        gc.freeze()
         print(
             f"Invite Redline to a server: {discord.utils.oauth_url(bot.application_id or 0, permissions=PERMISSIONS)}",
             flush=True,

@@ -1,7 +1,6 @@
 """A server's settings and its data."""
 
 import io
-import json
 import zipfile
 from typing import Any, Literal
 
@@ -41,9 +40,9 @@ def todo(table: Table) -> list[Channel]:
 def export(table: Table) -> bytes:
     require_manager(table, "export the server's data")
     archive = io.BytesIO()
-    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as zipped:
-        for name, rows in guilds.export(table.tx, table.caller.guild_id).items():
-            zipped.writestr(f"{name}.json", json.dumps(rows, ensure_ascii=False))
+    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED, compresslevel=3) as zipped:
+        for name, rows in guilds.export(table.tx, table.caller.guild_id):
+            zipped.writestr(f"{name}.json", rows)
     return archive.getvalue()
 
 

@@ -21,6 +21,7 @@ LABEL = " · "
 _LOOKALIKES = str.maketrans("‘’ʼ´“”−–—‐‑", "''''\"\"-----")
 
 
+@lru_cache(maxsize=1024)
 def tidy(text: str) -> str:
     """One line, single-spaced, without control characters."""
     return " ".join(re.sub(r"[\x00-\x1f\x7f\u200b\ufeff]", " ", unicodedata.normalize("NFC", text)).split())

@@ -1,8 +1,6 @@
 """A server's settings, and its data as a whole: export and erasure."""
 
-import json
-from collections.abc import Collection
-from typing import Any
+from collections.abc import Collection, Iterator
 
 from bot.rules.scene import SystemKey
 from bot.rules.state import HouseRules
@@ -33,28 +31,25 @@ def save_rules(tx: Transaction, guild_id: int, chosen: HouseRules) -> None:
 
 _IN_GUILD = "channel_id IN (SELECT channel_id FROM channels WHERE guild_id = :guild)"
 _EXPORTED = {
-    "settings": "SELECT rules FROM guilds WHERE guild_id = :guild",
-    "records": "SELECT system, kind, name, owner_id, in_use, version, body FROM records WHERE guild_id = :guild",
-    "channels": """SELECT channels.channel_id, system, clock, version, state FROM channels
-                   LEFT JOIN history ON history.channel_id = channels.channel_id AND history.step = live
-                   WHERE guild_id = :guild""",
-    "seats": f"SELECT * FROM seats WHERE {_IN_GUILD}",
-    "history": f"SELECT channel_id, step, at, version, told FROM history WHERE {_IN_GUILD}",
+    "settings": ("rules", "guilds WHERE guild_id = :guild"),
+    "records": ("system kind name owner_id in_use version body", "records WHERE guild_id = :guild"),
+    "channels": (
+        "channel_id system clock version state",
+        """(SELECT channel_id, guild_id, system, clock, live AS step FROM channels)
+           LEFT JOIN history USING (channel_id, step) WHERE guild_id = :guild""",
+    ),
+    "seats": ("channel_id seat member_id name away_until", f"seats WHERE {_IN_GUILD}"),
+    "history": ("channel_id step at version told", f"history WHERE {_IN_GUILD}"),
 }
 _JSON_COLUMNS = {"rules", "body", "clock", "state", "told"}
 
 
-def export(tx: Transaction, guild_id: int) -> dict[str, list[dict[str, Any]]]:
-    """Everything but sealed orders, which are secret, and the snapshots behind undo."""
-    exported = {}
-    for name, query in _EXPORTED.items():
-        cursor = tx.execute(query, {"guild": guild_id})
-        columns = [column for column, *_ in cursor.description]
-        exported[name] = [
-            {c: json.loads(v) if v and c in _JSON_COLUMNS else v for c, v in zip(columns, row, strict=True)}
-            for row in cursor
-        ]
-    return exported
+def export(tx: Transaction, guild_id: int) -> Iterator[tuple[str, str]]:
+    """A JSON array for each table. Sealed orders are secret, and the snapshots behind undo are left out."""
+    for name, (columns, rows) in _EXPORTED.items():
+        fields = ", ".join(f"'{one}', {f'json({one})' if one in _JSON_COLUMNS else one}" for one in columns.split())
+        query = f"SELECT json_group_array(json_object({fields})) FROM {rows}"
+        yield name, tx.execute(query, {"guild": guild_id}).fetchone()[0]
 
 
 def forget_member(tx: Transaction, guild_id: int, member_id: int) -> None:

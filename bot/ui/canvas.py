@@ -11,7 +11,7 @@ WIDTH = 720
 MARGIN = 24
 
 _GROUND = (30, 31, 36)
-_SHADES = 8
+_SHADES = 4
 _INKS = {
     "white": (245, 246, 248),
     "grey": (170, 176, 188),
@@ -96,5 +96,5 @@ class Canvas:
     def png(self) -> bytes:
         self._image.putpalette(_PALETTE)
         encoded = io.BytesIO()
-        self._image.save(encoded, "PNG", compress_level=2)
+        self._image.save(encoded, "PNG", compress_level=4)
         return encoded.getvalue()

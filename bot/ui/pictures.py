@@ -40,41 +40,68 @@ class Track(NamedTuple):
         )
 
     def png(self) -> bytes:
-        lanes = sum(len(pack.lanes) for pack in self.packs)
-        lane_height = 80 if lanes <= 4 else 66
-        canvas = Canvas(128 + 46 * len(self.packs) + lane_height * lanes)
-        step = 80
-        columns = [RIGHT - 76 - step * range_ for range_ in range(len(self.distances))]
-        y = 12
-        for pack in self.packs:
-            taken = canvas.text(RIGHT, y, pack.name, 34, "red", "right", 440)
-            canvas.text(RIGHT - taken - 14, y + 5, pack.state, 28, "amber", "right", RIGHT - MARGIN - taken - 14)
-            y += 46
-            for lane in pack.lanes:
-                taken = canvas.text(MARGIN, y, lane.name, 32 if lanes <= 4 else 26, "blue", most=440)
-                canvas.text(
-                    MARGIN + taken + 14,
-                    y + 4,
-                    lane.state,
-                    28 if lanes <= 4 else 23,
-                    "amber",
-                    most=RIGHT - MARGIN - taken - 14,
-                )
-                rail = y + lane_height - 22
-                canvas.bar(MARGIN, rail - 2, RIGHT, rail + 2, "rail")
-                for x in columns:
-                    canvas.bar(x - 2, rail - 8, x + 2, rail + 8, "rail")
-                if lane.range is not None:
-                    canvas.arrow(columns[min(lane.range, len(columns) - 1)], rail, "blue")
-                canvas.arrow(RIGHT - 18, rail, "red")
-                y += lane_height
+        """A rail for each pursuer or, with several quarries, one for each quarry and a letter for each pursuer."""
+        columns = [RIGHT - 76 - 80 * range_ for range_ in range(len(self.distances))]
+        lanes = {lane.name for pack in self.packs for lane in pack.lanes}
+        lettered = len(self.packs) > 1
+        height = 38 * len(lanes) + 88 * len(self.packs) if lettered else 46 + 80 * len(lanes)
+        canvas = Canvas(height + 128)
+        (self._by_quarry if lettered else self._by_pursuer)(canvas, columns)
         held = {lane.range for pack in self.packs for lane in pack.lanes}
         for range_, (x, distance) in enumerate(zip(columns, self.distances, strict=True)):
             ink = "white" if range_ in held else "grey"
-            canvas.text(x, y, str(range_), 36, ink, "centre")
+            canvas.text(x, height + 12, str(range_), 36, ink, "centre")
             for line, word in enumerate(distance.split()):
-                canvas.text(x, y + 46 + 30 * line, word, 27, ink, "centre")
+                canvas.text(x, height + 58 + 30 * line, word, 27, ink, "centre")
         return canvas.png()
+
+    def _by_pursuer(self, canvas: Canvas, columns: list[int]) -> None:
+        for pack in self.packs:
+            _caption(canvas, 12, pack.name, pack.state, "red", 34)
+            for place, lane in enumerate(pack.lanes):
+                y = 58 + 80 * place
+                _caption(canvas, y, lane.name, lane.state, "blue", 32)
+                _rail(canvas, y + 58, columns)
+                if lane.range is not None:
+                    canvas.arrow(columns[min(lane.range, len(columns) - 1)], y + 58, "blue")
+
+    def _by_quarry(self, canvas: Canvas, columns: list[int]) -> None:
+        lanes = [lane for pack in self.packs for lane in pack.lanes]
+        # A pursuer is described by a lane in which it still has contact, if it has one.
+        pursuers = {lane.name: lane for lane in (*lanes, *(one for one in lanes if one.range is not None))}
+        letters = dict(zip(pursuers, "ABCDEFG", strict=False))
+        for place, lane in enumerate(pursuers.values()):
+            _caption(canvas, 12 + 38 * place, f"{letters[lane.name]} · {lane.name}", lane.state, "blue", 28)
+        for place, pack in enumerate(self.packs):
+            y = 14 + 38 * len(pursuers) + 88 * place
+            _caption(canvas, y, pack.name, pack.state, "red", 28)
+            _rail(canvas, y + 72, columns)
+            for range_, x in enumerate(columns):
+                here = [
+                    lane
+                    for lane in pack.lanes
+                    if lane.range is not None and min(lane.range, len(columns) - 1) == range_
+                ]
+                if marks := "".join(letters[lane.name] for lane in here):
+                    canvas.text(x, y + 32, marks, 26, "blue", "centre")
+
+
+def _caption(canvas: Canvas, y: int, name: str, state: str, ink: str, size: int) -> None:
+    """Pursuers are named on the left, and quarries on the right, ahead of them."""
+    room = RIGHT - MARGIN - 14
+    if ink == "red":
+        taken = canvas.text(RIGHT, y, name, size, ink, "right", 440)
+        canvas.text(RIGHT - taken - 14, y + 4, state, size - 5, "amber", "right", room - taken)
+    else:
+        taken = canvas.text(MARGIN, y, name, size, ink, most=440)
+        canvas.text(MARGIN + taken + 14, y + 4, state, size - 5, "amber", most=room - taken)
+
+
+def _rail(canvas: Canvas, y: int, columns: list[int]) -> None:
+    canvas.bar(MARGIN, y - 2, RIGHT, y + 2, "rail")
+    for x in columns:
+        canvas.bar(x - 2, y - 8, x + 2, y + 8, "rail")
+    canvas.arrow(RIGHT - 18, y, "red")
 
 
 class Band(NamedTuple):

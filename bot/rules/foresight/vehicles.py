@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from math import prod
 from typing import Annotated, Literal
 
@@ -110,7 +111,8 @@ def read_modifications(text: str) -> tuple[str, ...]:
     return tuple(names)
 
 
-def modified(vehicle: Vehicle, names: Sequence[str]) -> Vehicle:
+@lru_cache(maxsize=256)
+def modified(vehicle: Vehicle, names: tuple[str, ...]) -> Vehicle:
     """R4: ratings add, the rest multiply, and rounding comes once, at the end."""
     if not names:
         return vehicle

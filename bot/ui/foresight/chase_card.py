@@ -11,7 +11,7 @@ from bot.rules.foresight.chase.legal import seat_for
 from bot.rules.foresight.chase.maneuvers import COUNTDOWN
 from bot.rules.foresight.chase.state import Chase, Entrant, Pair
 from bot.rules.foresight.people import Person
-from bot.rules.foresight.scales import LOST
+from bot.rules.foresight.scales import LOST, Scale
 from bot.rules.foresight.terrain import TERRAINS
 from bot.ui.boards import Board, board
 from bot.ui.cards import details, lines, paragraphs
@@ -33,8 +33,8 @@ _ASKED_TO = {
 }
 
 
-def _range(chase: Chase, pair: Pair) -> str:
-    distance = metres(chase.scale.metres[pair.range]) if pair.range < LOST else "out of sight"
+def _range(scale: Scale, pair: Pair) -> str:
+    distance = metres(scale.metres[pair.range]) if pair.range < LOST else "out of sight"
     coming = COUNTDOWN[pair.countdown :] if pair.countdown is not None else ()
     then = f", then {', '.join(map(str, coming))}" if coming else ", last chance to Reverse" * pair.held
     return f"Range {pair.range} ({distance}){then}"
@@ -45,7 +45,7 @@ def _heading(chase: Chase) -> str:
         return f"**Turn {chase.turn} · The chase is over**\n{OUTCOMES[chase.outcome] if chase.outcome else ''}".strip()
     pairs = [pair for quarry in chase.running("quarry") for pair in chase.contacts(quarry)]
     nearest = min(pairs, key=lambda pair: pair.range, default=None)
-    range_ = f"{_range(chase, nearest)}{' at the nearest' * (len(pairs) > 1)}" if nearest else "no contact"
+    range_ = f"{_range(chase.scale, nearest)}{' at the nearest' * (len(pairs) > 1)}" if nearest else "no contact"
     bid = f"bid {chase.bid}, held by the {chase.initiative}" if chase.bids else None
     return lines(f"**Turn {chase.turn} · {range_}**", details([TERRAINS[chase.terrain].name.capitalize(), bid]))
 
@@ -55,7 +55,7 @@ def _person(person: Person, voice: Voice) -> str:
     return f"{voice.player(person.who)}{f', {wounds}' if wounds else ''}"
 
 
-def _entrant(chase: Chase, entrant: Entrant, view: View, voice: Voice) -> str:
+def _entrant(chase: Chase, scale: Scale, entrant: Entrant, view: View, voice: Voice) -> str:
     driver, crowded = entrant.driver, len(chase.entrants) > 3
     title = f"{SIDE_MARKS[entrant.side]} {bold(entrant.name)} ({entrant.side.removesuffix('s')})"
     riders = entrant.crew[1:]
@@ -87,7 +87,7 @@ def _entrant(chase: Chase, entrant: Entrant, view: View, voice: Voice) -> str:
         )
     skill = f"PCS {task.pcs}{' (default)' * task.assumed}"
     behind = chase.contacts(entrant) if entrant.side == "pursuers" and len(chase.entrants) > 2 else []
-    ranges = [f"{_range(chase, pair)} to {plain(clip(chase.entrants[pair.quarry].name, 24))}" for pair in behind]
+    ranges = [f"{_range(scale, pair)} to {plain(clip(chase.entrants[pair.quarry].name, 24))}" for pair in behind]
     return lines(title, details([_person(driver, voice), style, skill, orders]), state, crew, *ranges)
 
 
@@ -134,10 +134,10 @@ def _track(chase: Chase) -> Track:
 
 @board.register
 def _(chase: Chase, view: View, voice: Voice, only: Seat | None) -> Board:
-    live = asked(chase, view.waiting.sealed)
+    live, scale = asked(chase, view.waiting.sealed), chase.scale
     entrants = sorted(chase.entrants, key=lambda one: one.side != "quarry")
     return Board(
-        paragraphs(_heading(chase), lines(*(_entrant(chase, one, view, voice) for one in entrants))),
+        paragraphs(_heading(chase), lines(*(_entrant(chase, scale, one, view, voice) for one in entrants))),
         _awaited(chase, view, voice, live),
         chase_controls.rows(chase, live, voice, only),
         chase_controls.tools(chase, view.waiting),

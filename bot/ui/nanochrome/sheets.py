@@ -37,9 +37,7 @@ def state(machine: Machine) -> str:
 
 def _round(machine: Machine) -> str:
     if not machine.link:
-        return (
-            f"Its driver gets one action a round, whatever their initiative. Wired in: {signed(WIRED_BONUS)}."
-        )
+        return f"Its driver gets one action a round, whatever their initiative. Wired in: {signed(WIRED_BONUS)}."
     link = machine.link
     return (
         f"{plain(link.rigger.name) or 'A rigger'} has transferred in, {'aboard' if link.aboard else 'remotely'}. Each round "
