@@ -19,7 +19,7 @@ lint: .venv/.dev
 	$(BIN)/lint-imports
 
 docs: .venv/.dev
-	$(BIN)/python -m tests.generated_docs
+	$(BIN)/python -m docs.generate
 
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks.speed

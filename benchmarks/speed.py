@@ -136,8 +136,9 @@ async def load(database, seconds):
         assert not any(reply.private for reply in replies)
         times = [reply.seconds * 1000 for reply in replies]
         print(
-            f"\nLoad: {len(times):,} actions at {len(times) / (time.perf_counter() - began):.0f} a second: median "
-            f"{median(times):.1f} ms, p99 {quantiles(times, n=100)[-1]:.1f} ms, worst {max(times):.1f} ms, {memory(process):.1f} MiB"
+            f"\nLoad: {len(times):,} actions at {len(times) / (time.perf_counter() - began):.0f} a second: "
+            f"median {median(times):.1f} ms, p99 {quantiles(times, n=100)[-1]:.1f} ms, "
+            f"worst {max(times):.1f} ms, {memory(process):.1f} MiB"
         )
 
 

@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-import logging
 import secrets
 from typing import Any
 
@@ -20,8 +19,6 @@ from bot.ui.courier import now
 from bot.ui.desk import Desk
 from bot.ui.timer import Timer
 from cogs import COMMANDS
-
-log = logging.getLogger(__name__)
 
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
@@ -96,9 +93,9 @@ class Redline(discord.AutoShardedClient):
 
     async def on_ready(self) -> None:
         present, at = [guild.id for guild in self.guilds], now()
+        await self.database.run(lambda tx: deadlines.take_roll(tx, present, at))
         if not self._started:
             self._started = True
-            await self.database.run(lambda tx: deadlines.take_roll(tx, present, at))
             await self.timer.start(after_outage=True)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:

@@ -2,11 +2,10 @@
 
 import asyncio
 import sys
+from argparse import ArgumentParser
 from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
-
-import click
 
 from bot import host
 from bot.app import create_bot
@@ -14,13 +13,6 @@ from bot.settings import Settings
 from bot.store import database
 
 
-@click.group()
-@click.version_option(package_name="redline")
-def main() -> None:
-    """Vehicle chases and journeys for role-playing groups on Discord."""
-
-
-@main.command()
 def run() -> None:
     """Connect to Discord with DISCORD_TOKEN."""
     settings = Settings()
@@ -30,14 +22,9 @@ def run() -> None:
             "DISCORD_TOKEN is not set.\n"
             "Copy .env.example to .env and paste in your bot's token from https://discord.com/developers/applications."
         )
-    try:
-        asyncio.run(host.serve(create_bot(settings), token))
-    except (host.CannotStart, database.Unusable) as problem:
-        sys.exit(str(problem))
+    asyncio.run(host.serve(create_bot(settings), token))
 
 
-@main.command()
-@click.option("--port", type=click.IntRange(1, 65535), help="The port to serve on. A free one by default.")
 def demo(port: int | None) -> None:
     """Play in your browser, with no token."""
     if not find_spec("simcord"):
@@ -50,15 +37,26 @@ def demo(port: int | None) -> None:
         with suppress(KeyboardInterrupt):
             asyncio.run(demo(port))
     except (SetupError, OSError) as error:
-        sys.exit(f"The demo could not start: {error}\nIf the port is in use, leave --port out.")
+        sys.exit(f"The demo could not start: {error}\nChoose another port, or leave --port out.")
 
 
-@main.command()
-@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 def backup(file: Path) -> None:
-    """Copy the database to FILE, even while the bot runs."""
+    """Copy the database to a new file, even while the bot runs."""
+    database.backup(Settings().database.expanduser(), file)
+    print(f"Backed up to {file}.")
+
+
+def main(arguments: list[str] | None = None) -> None:
+    parser = ArgumentParser(prog="redline", description="ForeSight and NanoChrome vehicle rules, played in Discord.")
+    subparsers = parser.add_subparsers(required=True, title="commands")
+    commands = {}
+    for command in (run, demo, backup):
+        commands[command] = subparsers.add_parser(command.__name__, help=command.__doc__, description=command.__doc__)
+        commands[command].set_defaults(command=command)
+    commands[demo].add_argument("--port", type=int, help="the port to serve on; a free one by default")
+    commands[backup].add_argument("file", type=Path, metavar="FILE")
+    options = vars(parser.parse_args(arguments))
     try:
-        database.backup(Settings().database.expanduser(), file)
-    except database.Unusable as problem:
+        options.pop("command")(**options)
+    except (host.CannotStart, database.Unusable) as problem:
         sys.exit(str(problem))
-    click.echo(f"Backed up to {file}.")

@@ -28,10 +28,12 @@ def strike(table: Table, after_outage: bool) -> None:
         table.told["chase"].pings.extend(clock.asked)
         return
     pace.keep(table, clock.but(overdue=True))
-    table.tell(chase, [Overdue(seats=clock.asked, autopilot=clock.autopilot)])
-    table.told["chase"].pings.append(chase.gm)
+    table.tell(chase)
     if clock.autopilot:
         SYSTEMS[chase.system].chases.stand_in(table, clock.asked)
+    # Some decisions, such as a ruling on a Trick, are beyond the autopilot.
+    table.told["chase"].events.insert(0, Overdue(seats=clock.asked, autopilot=table.state is not table.before))
+    table.told["chase"].pings.append(chase.gm)
 
 
 def abandon(table: Table) -> None:

@@ -7,8 +7,6 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any, NamedTuple
 
-from charset_normalizer import from_bytes
-
 from bot.play import shelves
 from bot.play.table import Table
 from bot.rules.base import Refusal
@@ -73,6 +71,9 @@ def check_size(size: int) -> None:
 
 def _rows(content: bytes, known: list[str]) -> tuple[list[str], Iterator[tuple[int, list[str]]]]:
     """The headings and the numbered rows below them, split by whichever separator finds a header."""
+    # Imported here because uploads are rare, and it would hold 2.6 MiB all the time.
+    from charset_normalizer import from_bytes
+
     text = str(from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best() or "")
     for separator in ",;\t|":
         rows = enumerate(csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True), 1)

@@ -24,7 +24,7 @@ def number(text: str) -> Decimal:
     if grouped := re.fullmatch(r"[+-]?[1-9]\d{0,2}([,. '])\d{3}(\1\d{3})*((?!\1)[.,]\d+)?", typed):
         typed = typed.replace(grouped[1], "")
     typed = typed.replace(",", ".")
-    if not re.fullmatch(r"[+-]?(\d{1,15}(\.\d{0,15})?|\.\d{1,15})", typed):
+    if not re.fullmatch(r"[+-]?(\d{1,15}(\.\d{0,15})?|\.\d{1,15})(e[+-]?0?\d)?", typed):
         raise Refusal(f"“{text[:40]}” is not a number.")
     return Decimal(typed)
 

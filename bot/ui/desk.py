@@ -123,7 +123,7 @@ class Desk:
     async def _speak(self, responder: Responder, caller: Caller, outcome: Outcome[Reply]) -> Delivery:
         reply = outcome.result
         if isinstance(reply, Card) and reply.public:
-            if await responder.publicly(reply) is None:
+            if await responder.publicly(reply) is None and not responder.answered_elsewhere:
                 await self._post_instead(responder, caller, reply)
         elif reply:
             await responder.privately(reply)

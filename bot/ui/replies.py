@@ -14,6 +14,7 @@ log = logging.getLogger(__name__)
 
 ACKNOWLEDGE_AFTER = 1.8
 """Seconds. Discord allows 3, for the whole round trip."""
+ALREADY_ACKNOWLEDGED = 40060
 DISCORD_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 _PERMISSIONS = {"view_channel": "View Channel", "embed_links": "Embed Links"}
@@ -34,6 +35,7 @@ class Responder:
     def __init__(self, interaction: discord.Interaction) -> None:
         self.interaction = interaction
         self.attach = interaction.app_permissions.attach_files or not interaction.guild_id
+        self.answered_elsewhere = False
         self._deferral: asyncio.Task[None] | None = None
         self._watch = asyncio.get_running_loop().call_later(ACKNOWLEDGE_AFTER, self._start_deferral)
 
@@ -60,7 +62,8 @@ class Responder:
             if await self.unanswered():
                 return (await self.interaction.response.send_message(**sent)).message_id or 0
         except DISCORD_ERRORS as error:
-            log.warning("A reply failed, so its card goes to the channel: %r", error)
+            self.answered_elsewhere = isinstance(error, discord.HTTPException) and error.code == ALREADY_ACKNOWLEDGED
+            log.warning("A reply failed: %r", error)
         return None
 
     async def privately(self, reply: Card | Form) -> None:

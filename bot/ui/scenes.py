@@ -98,9 +98,8 @@ def log(table: Table, slot: Slot) -> Card:
     for minute, told in groupby(entries, lambda entry: f"{datetime.fromtimestamp(entry.at, UTC):%Y-%m-%d %H:%M}"):
         parts += [f"*{minute}*", *(passage for entry in told for passage in story(entry.events, voice))]
     parts += ["## How it stands", board(scene, visit.view(table, slot), voice, 0).standing]
-    # In a Markdown file a quotation needs a blank line after it, and a line break two spaces.
-    text = re.sub(r"^(>.*)\n(?=[^>\n])", r"\1\n\n", "\n\n".join(parts), flags=re.MULTILINE)
-    text = re.sub(r"(?<=[^\n])\n(?=[^\n])", "  \n", text)
+    # In a Markdown file a line break needs two spaces.
+    text = re.sub(r"(?<=[^\n])\n(?=[^\n])", "  \n", "\n\n".join(parts))
     return Card(f"The whole {slot} so far.", layout="note", file=File(f"{slot}.md", f"{text}\n".encode()))
 
 

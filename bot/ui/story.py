@@ -27,7 +27,7 @@ def story(told: Sequence[Event], voice: Voice) -> list[str]:
 
 
 def said(narration: str) -> str | None:
-    return f"> {plain(narration)}" if narration else None
+    return f"*“{plain(narration)}”*" if narration else None
 
 
 def _when(time: float, voice: Voice) -> str:
@@ -87,7 +87,7 @@ def _(event: events.Undone, voice: Voice) -> str:
     passages = story(voice.undone.get(event.step, ()), voice)
     told = [passage.partition("\n")[0] for passage in passages if not passage.startswith("#")]
     more = [f"and {len(told) - 4} more"] * (len(told) > 4)
-    return "\n".join([f"**Undone** by {voice.seat(event.by)}:", *(f"> {clip(line, 400)}" for line in told[:4] + more)])
+    return "\n".join([f"**Undone** by {voice.seat(event.by)}:", *(f"← {clip(line, 400)}" for line in told[:4] + more)])
 
 
 @wording.register

@@ -68,6 +68,7 @@ def test_an_unclear_route_gets_a_question(text, question):
     ("text", "value"),
     [
         ("+1", 1),
+        ("2,5E+07", 25_000_000),
         ("−2", -2),
         ("4,5", "4.5"),
         ("2,000", 2000),

@@ -138,7 +138,7 @@ async def test_a_trick_and_narration_by_forms(game):
     await game.start()
     await game.to_maneuvers()
     await game.ann.submit_modal(await game.press(game.ann, "Trick"), {"say": "Down the *steps*, @everyone"})
-    assert "> Down the \\*steps\\*, @\u200beveryone" in game.text
+    assert "“Down the \\*steps\\*, @\u200beveryone”" in game.text
     assert game.pinged == {game.gm.id}
     await game.press_refused(game.ann, "Rule on")
     terms = {"modifier": "−2", "gain": "+3", "loss": "", "forces": ["no"], "terms": ""}
@@ -148,7 +148,7 @@ async def test_a_trick_and_narration_by_forms(game):
     await game.bo.submit_modal(
         form, {"move": [form.modal["components"][0]["component"]["options"][0]["value"]], "say": "Hold on!"}
     )
-    assert "Ranger pursues.\n> Hold on!" in game.text
+    assert "Ranger pursues.\n*“Hold on!”*" in game.text
     assert "Turn 2 · Range 3" in game.text
 
 
@@ -189,7 +189,7 @@ async def test_undo_steps_back_across_turns_and_past_the_end(game):
     await game.do(game.ann, "chase quit")
     assert "The quarry is caught." in game.text
     await game.press(game.gm, "Undo")
-    assert "Undone by GM:\n> Old Rover surrenders." in game.text
+    assert "Undone by GM:\n← Old Rover surrenders." in game.text
     assert await game.state() == states.pop()
     log = (await game.file(await game.do(game.cy, "chase log"))).decode()
     assert log.startswith("# ForeSight chase")

@@ -160,3 +160,13 @@ async def test_import_asks_first_and_export_reads_back(game):
     await game.press(game.ann, "Cancel", await game.do(game.ann, "vehicle import", file=changed))
     assert "Pur -1" in await shown(game, "rent a wreck")
     assert "1 MB" in await game.refused(game.ann, "vehicle import", file=("big.csv", b"x" * 1_000_001))
+
+
+async def test_the_gm_can_judge_the_crash_that_ended_the_chase(game):
+    await game.do(game.ann, "vehicle add", name="Bess", base="rover")
+    await game.start("bess")
+    await game.do(game.gm, "chase gm set", vehicle="bess", damage="Inc 5")
+    await game.do(game.gm, "chase gm set", vehicle="bess", damage="light")
+    assert "Light damage" in await shown(game, "bess")
+    await game.do(game.ann, "vehicle repair", name="bess")
+    assert "no longer has it" in await game.refused(game.gm, "chase gm set", vehicle="bess", damage="dead")

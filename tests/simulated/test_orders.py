@@ -35,7 +35,7 @@ async def test_with_all_orders_in_a_turn_is_one_card(game):
         "Old Rover bids 2",
         "Ranger bids 0",
         "sends the pursuers first",
-        "> Gotcha",
+        "“Gotcha”",
         "tries a Quick Turn",
         "Turn 2",
     ):

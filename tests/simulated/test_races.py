@@ -88,6 +88,15 @@ async def test_the_same_interaction_delivered_twice(game):
     assert (len((await game.state()).chase.entrants), len(game.cards)) == (3, 2)
 
 
+async def test_a_roll_delivered_twice_is_shown_once(game):
+    seen = []
+    game.env.backend.subscribers.append(lambda *event: seen.append(event))
+    await game.do(game.ann, "roll", pcs=15, ef=5)
+    game.env.backend.emit(*next(event for event in seen if event[0] == "INTERACTION_CREATE"))
+    await game.env.settle()
+    assert len(game.cards) == 1
+
+
 async def test_two_channels_claim_one_garage_vehicle(game):
     await game.do(game.gm, "vehicle add", name="Bess", base="rover")
     places = (game.channel, game.guild.create_text_channel("other"))

@@ -1,10 +1,12 @@
 """Starting a chase, and the GM's changes to one."""
 
+from bot.play import shelves
 from bot.play.foresight import chases, crews
 from bot.play.foresight.moves import named
 from bot.play.table import Member, Table
 from bot.rules.base import Refusal, Who
 from bot.rules.events import Adjusted, Began
+from bot.rules.foresight.catalogue import Design
 from bot.rules.foresight.chase import gm
 from bot.rules.foresight.chase.events import TurnOpened
 from bot.rules.foresight.chase.run import Run
@@ -144,6 +146,8 @@ def adjust(
     npc: Style | None = None,
     muscle: bool | None = None,
 ) -> None:
+    if vehicle and damage and isinstance(closed := table.state.chase, Chase) and closed.over:
+        return _assess_damage(table, table.as_gm(closed), named(closed, vehicle), damage)
     run = _run(table)
     chosen = named(run.chase, vehicle).id if vehicle else None
     if range is not None:
@@ -169,4 +173,15 @@ def adjust(
         gm.tune(run, chosen, modifier=modifier, aim=aim, style=npc, muscle_powered=muscle, skill=skill)
     if not run.events:
         raise Refusal("Give at least one thing to set.")
-    chases.carry_on(table, run.chase, run.events)
+    return chases.carry_on(table, run.chase, run.events)
+
+
+def _assess_damage(table: Table, chase: Chase, entrant: Entrant, status: Status) -> None:
+    """R32: the crash that the GM may want to judge is usually the one that has just ended the chase."""
+    run = Run(chase, table.dice)
+    gm.set_damage(run, entrant.id, status)
+    if kept := table.shelf(Design).get(entrant.garage_id):
+        if kept.channel_id or kept.record != kept.record.after(entrant):
+            raise Refusal(f"{entrant.name} has since been changed or put in play, so this chase no longer has it.")
+        shelves.change(table, kept, kept.record.after(run[entrant.id]))
+    table.play(run.chase, run.events)

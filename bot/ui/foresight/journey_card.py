@@ -28,7 +28,7 @@ REPAIR_HOURS = (1, 2, 4, 8, 24, 72)
 _FILLS = {
     "LV": "green",
     "MV": "forest",
-    "HV": "forest",
+    "HV": "jungle",
     "BN": "sand",
     "MA": "marsh",
     "IC": "ice",
@@ -148,7 +148,12 @@ def _rows(journey: Journey, voice: Voice) -> list[Row]:
 @board.register
 def _(journey: Journey, view: View, voice: Voice, only: Seat | None) -> Board:
     bands = [
-        (one.km, TERRAINS[one.terrain].name, _FILLS.get(one.terrain.split("/")[-1], "road")) for one in journey.route
+        (
+            one.km,
+            TERRAINS[one.terrain].name.replace("vegetation", "veg."),
+            _FILLS.get(one.terrain.split("/")[-1], "road"),
+        )
+        for one in journey.route
     ]
     picture = route_map(bands, [(one.name, one.km) for one in journey.vehicles])
     if journey.over:

@@ -13,11 +13,11 @@ from bot.ui.presses import Press, pressed
 
 HELP: dict[SystemKey, str] = {
     "foresight": """**Your first chase** (ForeSight)
-1. The GM types `/chase start`, naming two vehicles and their drivers. One with no driver drives itself.
-2. **Bid.** The lower the bid, the harder everyone's rolls. The last bidder says who moves first.
-3. **Maneuver.** Each button shows its chance of success and of crashing, from your skill (PCS), acceleration (Pur), \
+1 · The GM types `/chase start`, naming two vehicles and their drivers. One with no driver drives itself.
+2 · **Bid.** The lower the bid, the harder everyone's rolls. The last bidder says who moves first.
+3 · **Maneuver.** Each button shows its chance of success and of crashing, from your skill (PCS), acceleration (Pur), \
 handling (Man) and lowest safe bid (Red). For a stunt of your own, press **Trick**.
-4. The quarry escapes at Range 7, and is caught if it crashes or surrenders.
+4 · The quarry escapes at Range 7, and is caught if it crashes or surrenders.
 
 **Not all online at once?** Press **Orders** and **Seal**, and the bot plays your turn as you said. \
 Next turn, press **Same again**.
@@ -30,10 +30,10 @@ Next turn, press **Same again**.
 `/rules` · ask a question
 `/redline todo` · what is waiting for you""",
     "nanochrome": """**Your first chase** (NanoChrome)
-1. The GM types `/chase start`, naming two vehicles and their drivers.
-2. The verdict comes at once: the faster wins, or in tight streets the smaller.
-3. On a tie, each driver presses **Roll** when next online.
-4. Play what happens on the way with `/vehicle drive`, `shoot` and `collide`. The GM can then press **Verdict again**.
+1 · The GM types `/chase start`, naming two vehicles and their drivers.
+2 · The verdict comes at once: the faster wins, or in tight streets the smaller.
+3 · On a tie, each driver presses **Roll** when next online.
+4 · Play what happens on the way with `/vehicle drive`, `shoot` and `collide`. The GM can then press **Verdict again**.
 
 `/vehicle list` · what there is to drive
 `/vehicle transfer` · for riggers

@@ -38,9 +38,9 @@ def state(machine: Machine) -> str:
 def _round(machine: Machine) -> str:
     if not machine.link:
         return f"Its driver gets one action a round, whatever their initiative. Wired in: {signed(WIRED_BONUS)}."
-    link = machine.link
+    rigger, place = plain(machine.link.rigger.name) or "A rigger", "aboard" if machine.link.aboard else "remotely"
     return (
-        f"{plain(link.rigger.name) or 'A rigger'} has transferred in, {'aboard' if link.aboard else 'remotely'}. Each round "
+        f"{rigger} has transferred in, {place}. Each round "
         f"they have one action and one manoeuvre, keep their initiative bonuses, and drive at {signed(WIRED_BONUS)}."
     )
 

@@ -1,0 +1,100 @@
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.play import characters, garage, scenes
+from bot.play.foresight import journeys, moves
+from bot.play.nanochrome import chases as races
+from bot.play.nanochrome import journeys as trips
+from bot.rules.foresight.catalogue import Design
+from bot.rules.foresight.people import Character
+from bot.store import codec, database
+from bot.store.database import MIGRATIONS, Database, Unusable
+from bot.ui.scenes import log
+from tests.store.make_fixture import FIXTURES, stored_shapes
+from tests.support.dice import Loaded
+from tests.support.offline import ANN, BO, GM, Offline
+
+
+@pytest.fixture
+def path(tmp_path):
+    return shutil.copy(FIXTURES / "v1.db", tmp_path / "redline.sqlite3")
+
+
+async def opened(path):
+    async with Database(path):
+        return closing(sqlite3.connect(path, isolation_level=None))
+
+
+@pytest.mark.parametrize("version", range(1, len(MIGRATIONS) + 1))
+async def test_a_database_of_every_version_opens_whole_and_plays_on(version, tmp_path):
+    with await opened(shutil.copy(FIXTURES / f"v{version}.db", tmp_path / "redline.sqlite3")) as connection:
+        game, nano = Offline(Loaded(usual=30), connection), Offline(Loaded(usual=3), connection, channel_id=2)
+        assert garage.find(game.table(), Design, "bess").kept.channel_id == 1
+        assert characters.current(game.table(), Character, ANN).skills["Groundcraft"].pcs == 18
+        assert b"**Ranger** bids 1" in log(game.table(), "chase").file.content
+        assert b"500 km" in log(game.table(), "journey").file.content
+
+        game.do(ANN, moves.maneuver, "flee", None, None, None, None)
+        assert (game.state.chase.pairs[0].range, game.state.chase.phase) == (3, "bid")
+        for _ in range(3):
+            game.do(GM, scenes.undo, "chase")
+        assert game.state.chase.bids == ()
+        game.do(BO, journeys.leg, onward=True)
+        assert game.state.journey.party.km > 500
+
+        nano.do(ANN, races.roll)
+        nano.do(BO, trips.leg)
+        assert (nano.state.chase.verdicts()[0].figures, nano.state.journey.clock) == ((12, 12), 30)
+
+
+def test_stored_shapes_change_only_with_the_storage_version():
+    """If this fails, see Storage in docs/architecture.md."""
+    assert stored_shapes() == json.loads((FIXTURES / f"v{len(MIGRATIONS)}.json").read_text())
+
+
+async def test_a_backup_is_made_before_a_migration(path, monkeypatch):
+    monkeypatch.setattr(database, "MIGRATIONS", [*MIGRATIONS, "DELETE FROM records"])
+    with await opened(path) as connection:
+        assert connection.execute("PRAGMA user_version").fetchone() == (len(MIGRATIONS) + 1,)
+    with closing(sqlite3.connect(f"{path}.v1.backup")) as backup:
+        assert backup.execute("SELECT count(*) FROM records").fetchone() == (3,)
+
+
+async def test_a_failed_migration_leaves_the_data_as_it_was(path, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(database, "MIGRATIONS", [*MIGRATIONS, "DELETE FROM records; NOT SQL"])
+        with pytest.raises(Unusable):
+            await opened(path)
+    with await opened(path) as connection:
+        assert connection.execute("SELECT count(*) FROM records").fetchone() == (3,)
+
+
+async def test_a_newer_database_is_refused_untouched(path):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.execute("PRAGMA user_version = 999")
+    before = path.read_bytes()
+    with pytest.raises(Unusable, match="newer Redline"):
+        await opened(path)
+    assert path.read_bytes() == before
+
+
+async def test_stored_json_is_upgraded_as_it_is_read(path, monkeypatch):
+    def upgrade(kind, data):
+        return data | {"journey": None} if kind == "state" else data
+
+    monkeypatch.setattr(codec, "UPGRADES", [*codec.UPGRADES, upgrade])
+    with await opened(path) as connection:
+        state = Offline(Loaded(), connection).state
+    assert (state.journey, state.chase.bid) == (None, 1)
+
+
+async def test_commits_are_durable_and_history_is_append_only(path):
+    async with Database(path) as opened_database:
+        await opened_database.run(lambda tx: None, durable=False)
+        assert await opened_database.run(lambda tx: tx.execute("PRAGMA synchronous").fetchone()) == (2,)
+        with pytest.raises(sqlite3.IntegrityError, match="append-only"):
+            await opened_database.run(lambda tx: tx.execute("UPDATE history SET told = '{}'"))
