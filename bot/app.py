@@ -46,7 +46,7 @@ class Redline(discord.AutoShardedClient):
         self._started = False
 
     async def setup_hook(self) -> None:
-        await self.database
+        await self.database.open()
         await self._sync_commands()
 
     async def _sync_commands(self) -> None:

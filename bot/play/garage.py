@@ -81,20 +81,23 @@ def edit(table: Table, model: type[S], name: str, options: Mapping[str, Any]) ->
 def borrow(table: Table, model: type[Sheet], kind: type[V], text: str, beside: Scene | None = None) -> V:
     """A copy of a vehicle for a scene. `settle_loans` marks a garage vehicle as in play."""
     sheet, kept = find(table, model, text)
-    vehicle = sheet.parked()
-    if kept and kept.channel_id == table.caller.channel_id:
-        # A scene that is being replaced has not yet written its damage back.
-        leaving = [one for scene in table.before.running if scene.settled for one in scene.vehicles]
-        held = next((one for one in leaving if one.garage_id == kept.id), None)
-        if not held or beside is None or beside.number <= table.channel.step:
+    if kept and kept.channel_id:
+        if not (outgoing := _in_replaced_scene(table, beside, kept.id)):
             raise shelves.InPlayElsewhere(kept)
-        vehicle = sheet.after(held).parked()
-    elif kept and kept.channel_id:
-        raise shelves.InPlayElsewhere(kept)
+        sheet = sheet.after(outgoing)
+    vehicle = sheet.parked()
     if kept and beside and any(one.garage_id == kept.id for one in beside.vehicles):
         raise Refusal(f"{sheet.name} is one vehicle, and cannot be in the {beside.slot} twice.")
     assert isinstance(vehicle, kind)
     return vehicle.but(garage_id=kept and kept.id)
+
+
+def _in_replaced_scene(table: Table, new: Scene | None, garage_id: int) -> InPlay | None:
+    """A scene that gives way to a new one passes its vehicles straight on, damage and all."""
+    old = table.before.scene(new.slot) if new else None
+    if not new or not old or old.over or old.number == new.number:
+        return None
+    return next((one for one in old.vehicles if one.garage_id == garage_id), None)
 
 
 def _lent(state: State) -> dict[int, Scene]:

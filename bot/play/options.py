@@ -1,11 +1,11 @@
-"""Options that belong to one system, on commands that both share."""
+"""Checks on a command's options."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cache
 from inspect import signature
 from typing import Any, TypeVar
 
-from bot.rules.base import Refusal
+from bot.rules.base import Refusal, listed
 from bot.rules.scene import TITLES, SystemKey
 
 T = TypeVar("T")
@@ -18,6 +18,12 @@ def given(options: Mapping[str, Any], known: Collection[str], system: SystemKey)
         other = next(title for key, title in TITLES.items() if key != system)
         raise Refusal(f"The {foreign[0]} option belongs to {other}, and this game is {TITLES[system]}. Leave it out.")
     return filled
+
+
+def one_vehicle(names: Iterable[str]) -> None:
+    """Refuse a command that could be meant for more than one of the caller's vehicles."""
+    if len(distinct := dict.fromkeys(names)) > 1:
+        raise Refusal(f"For which vehicle? Set the vehicle option to {listed(distinct, 'or')}.")
 
 
 @cache

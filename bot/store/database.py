@@ -1,11 +1,12 @@
 """The connection: opening, migrating, backing up, and running a transaction."""
 
+import asyncio
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
-from typing import TypeVar
+from typing import Self, TypeVar
 from weakref import WeakValueDictionary
 
 import aiosqlite
@@ -77,17 +78,31 @@ def backup(database: Path, to: Path) -> None:
         raise Unusable(f"The backup failed: {error}.") from error
 
 
+def _connect(path: Path) -> sqlite3.Connection:
+    connection = sqlite3.connect(path, isolation_level=None, timeout=30)
+    connection.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
+    return connection
+
+
 def _migrate(connection: sqlite3.Connection, path: Path) -> None:
     (version,) = connection.execute("PRAGMA user_version").fetchone()
     if version > len(MIGRATIONS):
         raise Unusable(f"{path} was written by a newer Redline, and is untouched.\nUpgrade, or restore a backup.")
     if 0 < version < len(MIGRATIONS):
         _copy(connection, path.with_name(f"{path.name}.v{version}.backup"))
-    connection.executescript(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
-    )
+    connection.execute("PRAGMA journal_mode = WAL")
     for number, script in enumerate(MIGRATIONS[version:], version + 1):
         connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT")
+
+
+def _prepare(path: Path) -> _Lock:
+    try:
+        lock = _lock(_private(path))
+        with closing(_connect(path)) as connection:
+            _migrate(connection, path)
+    except (sqlite3.Error, OSError) as error:
+        raise Unusable(f"Cannot open {path}: {error}.\nCheck REDLINE_DATABASE.") from error
+    return lock
 
 
 class Database(aiosqlite.Connection):
@@ -99,21 +114,14 @@ class Database(aiosqlite.Connection):
     def __init__(self, path: Path) -> None:
         self.path = path.expanduser().resolve()
         self._held: _Lock | None = None
-        super().__init__(self._open, iter_chunk_size=64)
+        super().__init__(lambda: _connect(self.path), iter_chunk_size=64)
 
-    def _open(self) -> sqlite3.Connection:
-        try:
-            self._held = _lock(_private(self.path))
-            connection = sqlite3.connect(self.path, isolation_level=None, timeout=30)
-            try:
-                _migrate(connection, self.path)
-            except BaseException:
-                self._held = None
-                connection.close()
-                raise
-        except (sqlite3.Error, OSError) as error:
-            raise Unusable(f"Cannot open {self.path}: {error}.\nCheck REDLINE_DATABASE.") from error
-        return connection
+    async def open(self) -> Self:
+        self._held = await asyncio.to_thread(_prepare, self.path)
+        await self
+        return self
+
+    __aenter__ = open
 
     async def close(self) -> None:
         await super().close()

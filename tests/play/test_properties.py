@@ -15,7 +15,7 @@ from bot.rules.foresight.chase.maneuvers import legal_maneuvers, plain
 from bot.rules.foresight.chase.odds import Forecast
 from bot.rules.foresight.chase.turn import apply
 from bot.ui.scenes import card
-from tests.support.chases import chase_of
+from tests.support.chases import at_bid, chase_of, move
 from tests.support.dice import Loaded, Seeded
 from tests.support.offline import ANN, BO, CY, GM, Offline
 
@@ -84,7 +84,7 @@ def live_choice(chase, wishes):
         return Order(entrant.id, wish.first or ("pursuers" if entrant.side == "quarry" else "quarry"))
     close = any(pair.range == 0 for pair in chase.contacts(entrant))
     kind = (close and wish.close_kind) or wish.kind or "hold"
-    return next((move for move in legal_maneuvers(chase, entrant) if move.kind == kind), plain(entrant))
+    return next((one for one in legal_maneuvers(chase, entrant) if one.kind == kind), plain(entrant))
 
 
 @given(
@@ -123,3 +123,12 @@ def test_an_npc_never_bids_itself_into_a_likely_crash(quarry, pursuer, range_, o
     action = npc.choose(chase, decisions(chase)[0], style)
     pursuer = chase.entrants[1]
     assert isinstance(action, Pass) or Forecast(chase, pursuer).odds(plain(pursuer), action.ef).crash <= 5000
+
+
+def test_an_npc_climbs_away_from_a_car_and_answers_a_reverse():
+    flight = at_bid(chase_of("Helijet", "Rover", range_=4), 2)
+    assert npc.choose(flight, decisions(flight)[0], "steady").kind == "climb"
+    chase, _ = move(move(at_bid(chase_of()), 0, "reverse", 1)[0], 1, "hold")
+    chase, _ = move(move(at_bid(chase), 0, "hold")[0], 1, "hold")
+    chase, _ = move(at_bid(chase, 2), 0, "hold")
+    assert npc.choose(chase, decisions(chase)[0], "steady").kind == "reverse"

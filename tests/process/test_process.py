@@ -9,9 +9,13 @@ import subprocess
 from contextlib import closing
 
 import pytest
+from discord.app_commands import Group
 
+from benchmarks import worlds
 from benchmarks.soak import soak
+from benchmarks.tour import Tour
 from bot.host import Redacting
+from cogs import COMMANDS
 from tests.support.browser import REDLINE
 from tests.support.loopback import TOKEN, loopback
 
@@ -67,7 +71,8 @@ async def test_a_second_process_is_refused_and_a_live_backup_restores(discord, d
     async with discord.bot(database, "steady"):
         await discord.send(discord.slash(1, "chase start", START))
         second = await discord.spawn(database, **PIPES)
-        assert b"Another Redline is using" in (await second.communicate())[1]
+        refusal = (await second.communicate())[1].decode()
+        assert ("Another Redline is using" in refusal, "Traceback" in refusal) == (True, False)
         assert (await asyncio.to_thread(redline, "backup", copy, database=database)).returncode == 0
         await discord.send(discord.slash(1, "chase gm end", {}))
         assert {file.stat().st_mode & 0o777 for file in tmp_path.glob("*.sqlite3*")} == {0o600}
@@ -81,6 +86,15 @@ async def test_a_missing_or_rejected_token_gets_two_lines(discord, database):
         process = await discord.spawn(database, token=token, **PIPES)
         lines = [line for line in (await process.communicate())[1].decode().splitlines() if " INFO " not in line]
         assert (process.returncode, len(lines), problem in lines[0], ".env" in lines[1]) == (1, 2, True, True)
+
+
+async def test_the_benchmarks_tour_of_every_command_is_answered(discord, database):
+    async with discord.bot(worlds.build(database, [worlds.SMALL], chases=1, seed=1), "steady"):
+        tour = Tour(discord, worlds.SMALL, 1, between_actions=lambda: asyncio.sleep(0.03))
+        await tour.round()
+    toured = {label.removeprefix("NanoChrome ") for label, _ in tour.samples}
+    leaves = [one for top in COMMANDS for one in (top.walk_commands() if isinstance(top, Group) else [top])]
+    assert {f"/{one.qualified_name}" for one in leaves if not isinstance(one, Group)} <= toured
 
 
 def test_the_token_is_kept_out_of_the_log():

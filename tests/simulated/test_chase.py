@@ -237,3 +237,21 @@ async def test_a_live_action_costs_two_calls_and_the_first_is_the_card(game):
         ("POST", True),
         ("PATCH", False),
     ]
+
+
+async def test_force_and_a_trick_among_several_opponents_by_slash(game):
+    await game.start(range=0)
+    await game.do(game.gm, "chase gm add", side="pursuers", vehicle="horse", driver=game.bo, range=0)
+    await game.do(game.ann, "chase bid", ef=2)
+    assert "Ranger or Horse" in await game.refused(game.bo, "chase pass")
+    for name in ("ranger", "horse"):
+        await game.do(game.bo, "chase pass", vehicle=name)
+    await game.do(game.ann, "chase order", first="quarry")
+    assert "At which target" in await game.refused(game.ann, "chase maneuver", kind="force")
+    await game.do(game.ann, "chase maneuver", kind="trick", say="Oil slick", target="horse")
+    assert "Oil slick" in words(await game.do(game.gm, "chase status"))
+    await game.do(game.gm, "chase gm trick", gain=2, forces=True, roll=5)
+    assert "Horse makes a safety roll on being forced" in game.text
+    assert [pair.range for pair in (await game.state()).chase.pairs] == [0, 2]
+    await game.do(game.bo, "chase maneuver", kind="force", vehicle="ranger")
+    assert "Ranger tries to force Old Rover" in game.text

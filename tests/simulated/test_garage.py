@@ -27,14 +27,13 @@ async def test_autocomplete_puts_the_garage_first_and_its_labels_work_as_values(
     assert [choice["value"] for choice in choices] == ["Zed's Rover", "Rover"]
     assert "Zed's Rover" in await shown(game, choices[0]["name"])
     for option, typed, first in (
-        ("name", "old pol ran", None),
         ("name", "old ran", "Old Ranger"),
         ("name", "helicoptr", "Helicopter"),
         ("terrain", "swamp", "flat marsh"),
         ("mods", "old, spo", "old, Sporty"),
     ):
         choices = await game.ann.autocomplete(game.channel, "vehicle show", option, typed)
-        assert first is None or choices[0]["value"] == first
+        assert choices[0]["value"] == first
 
 
 async def test_create_edit_and_remove(game):
@@ -170,3 +169,22 @@ async def test_the_gm_can_judge_the_crash_that_ended_the_chase(game):
     assert "Light damage" in await shown(game, "bess")
     await game.do(game.ann, "vehicle repair", name="bess")
     assert "no longer has it" in await game.refused(game.gm, "chase gm set", vehicle="bess", damage="dead")
+
+
+@pytest.mark.parametrize(
+    ("command", "option", "typed", "first"),
+    [
+        ("chase maneuver", "target", "ran", "Ranger"),
+        ("vehicle damage", "name", "craw", "Crawler"),
+        ("chase mode", "mode", "cr", "crawl"),
+        ("vehicle create", "weapons", "Musket; shot", "Musket; Shotgun"),
+        ("vehicle create", "type", "hov", "hovercraft"),
+        ("vehicle show", "name", "truck", "Semi-trailer"),
+        ("roll", "skill", "navigaton", "Navigation"),
+        ("character use", "name", "k", "Kit"),
+    ],
+)
+async def test_what_autocomplete_offers_first(game, command, option, typed, first):
+    await game.do(game.ann, "character set", name="Kit")
+    await game.start("crawler")
+    assert (await game.ann.autocomplete(game.channel, command, option, typed))[0]["value"] == first

@@ -143,3 +143,27 @@ async def test_those_in_a_scene_can_act_on_its_garage_vehicles_and_others_cannot
     assert nano.text.count("1 of 4 wounds taken") == 2
     for aim in ({}, {"aboard": True, "damage": "1d6"}):
         assert "you are not" in await nano.refused(nano.cy, "vehicle shoot", name="team van", calibre="firearm", **aim)
+
+
+async def test_a_new_chase_takes_over_a_settled_ones_vehicles_with_their_wounds(nano):
+    await nano.do(nano.ann, "vehicle add", name="Blaze", base="sports car")
+    await nano.start("blaze", "van")
+    await nano.do(nano.ann, "vehicle collide", name="blaze", speed="slow")
+    await nano.refused(nano.cy, "chase start", quarry="van", pursuer="van")
+    await nano.start("blaze", "tractor")
+    assert "1 of 3 wounds taken" in nano.text
+    await nano.start("van", "tractor")
+    assert "1 of 3 wounds taken" in words(await nano.do(nano.ann, "vehicle show", name="blaze"))
+
+
+async def test_list_compare_and_a_new_driver(nano):
+    assert "Cargo Truck\nSpeed 3 (average) · size 5" in words(await nano.do(nano.ann, "vehicle list"))
+    assert "250 km/h · defence 13" in words(
+        await nano.do(nano.ann, "vehicle compare", first="van", second="helicopter")
+    )
+    await nano.start("van", "van", pursuer_driver=None)
+    await nano.do(nano.gm, "chase gm set", vehicle="van 2", driver=nano.cy, traffic="slow")
+    assert nano.pinged == {nano.cy.id}
+    assert "shows 3 to 18" in await nano.refused(nano.gm, "chase roll", vehicle="van 2", roll=19)
+    await nano.do(nano.gm, "chase roll", vehicle="van 2", roll=18)
+    assert "typed 18" in nano.text

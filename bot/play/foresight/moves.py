@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from bot.play.foresight import chases
+from bot.play.options import one_vehicle
 from bot.play.table import Table
-from bot.rules.base import Refusal, listed
+from bot.rules.base import Refusal, Via, listed
 from bot.rules.foresight.chase.actions import (
     Action,
     Bid,
@@ -37,32 +38,31 @@ def named(chase: Chase, text: str) -> Entrant:
 def act(table: Table, action: Action) -> None:
     """The way in for buttons and commands alike."""
     chase = table.running(Chase)
-    if isinstance(action, RuleTrick | TakeWheel):
-        table.as_gm(chase)
-    entrant, person = chase.aboard(action.by) if isinstance(action, Fire) else (chase.entrants[action.by], None)
-    whose = f"{'the gunner' if person else 'the driver'} of {entrant.name}"
-    via = (
-        ""
-        if isinstance(action, RuleTrick | TakeWheel)
-        else table.acting_for(chase, (person or entrant.driver).seat, whose)
-    )
+    via = _permitted(table, chase, action)
     table.allow_typed(getattr(action, "roll", None), chase)
     chases.advance(table, chases.play(table, chase, action, via))
 
 
+def _permitted(table: Table, chase: Chase, action: Action) -> Via:
+    if isinstance(action, RuleTrick | TakeWheel):
+        table.as_gm(chase)
+        return ""
+    if isinstance(action, Fire):
+        entrant, person = chase.aboard(action.by)
+    else:
+        entrant, person = chase.entrants[action.by], chase.entrants[action.by].driver
+    return table.acting_for(chase, person.seat, f"the {person.role} of {entrant.name}")
+
+
 def _one(table: Table, chase: Chase, options: Sequence[T], whose: Callable[[T], tuple[int, Entrant]]) -> T:
     """The caller's own among the options or, for the GM, anybody's."""
+    if table.my_seat not in chase.seats:
+        raise Refusal("You have no seat in this chase. Ask its GM for one.")
     mine = [option for option in options if whose(option)[0] == table.my_seat]
-    if not mine and table.is_gm(chase):
-        mine = list(options)
-    if not mine:
-        raise (
-            not_now(chase)
-            if table.my_seat in chase.seats
-            else Refusal("You have no seat in this chase. Ask its GM for one.")
-        )
-    if len(names := dict.fromkeys(whose(option)[1].name for option in mine)) > 1:
-        raise Refusal(f"For which vehicle? Set the vehicle option to {listed(names, 'or')}.")
+    if not mine and not table.is_gm(chase):
+        raise not_now(chase)
+    mine = mine or list(options)
+    one_vehicle(whose(option)[1].name for option in mine)
     return mine[0]
 
 

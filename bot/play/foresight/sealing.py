@@ -6,8 +6,9 @@ from typing import Any, Literal, NamedTuple
 from bot.play.foresight import chases, orders
 from bot.play.foresight.moves import named
 from bot.play.foresight.orders import Orders, Sealed
+from bot.play.options import one_vehicle
 from bot.play.table import Member, Table
-from bot.rules.base import Refusal, listed
+from bot.rules.base import Refusal
 from bot.rules.events import ActedFor
 from bot.rules.fields import read
 from bot.rules.foresight.chase.maneuvers import MANEUVERS
@@ -71,8 +72,7 @@ def by_command(table: Table, found: list[Post], action: str | None, typed: Mappi
         raise Refusal(f"Give new orders or choose {action}, not both.")
     if action == "same-again":
         return same_again(table, found)
-    if len(names := dict.fromkeys(one.entrant.name for one in found)) > 1:
-        raise Refusal(f"For which vehicle? Set the vehicle option to {listed(names, 'or')}.")
+    one_vehicle(one.entrant.name for one in found)
     if action == "withdraw":
         return [withdraw(table, found[0])]
     target = named(found[0].chase, typed["target"]).id if typed["target"] else None

@@ -3,8 +3,9 @@
 from collections.abc import Collection
 
 from bot.play.nanochrome.pilots import driven, pilot
+from bot.play.options import one_vehicle
 from bot.play.table import Member, Table, Waiting
-from bot.rules.base import Event, Refusal, Seat, Via, listed
+from bot.rules.base import Event, Refusal, Seat, Via
 from bot.rules.events import Adjusted, Began, Joined, Seated
 from bot.rules.names import pick
 from bot.rules.nanochrome.chase import Race, Racer, VerdictGiven, break_tie
@@ -124,8 +125,7 @@ def roll(table: Table, vehicle: str | None = None, roll: int | None = None) -> N
         raise Refusal("No tie is waiting for that roll. For an obstacle, use /vehicle drive.")
     mine = [racer for racer in pending if racer.driver.seat == table.my_seat] or pending
     via = table.acting_for(race, mine[0].driver.seat, f"the driver of {mine[0].name}")
-    if len(mine) > 1:
-        raise Refusal(f"For which vehicle? Set the vehicle option to {listed((one.name for one in mine), 'or')}.")
+    one_vehicle(one.name for one in mine)
     _roll(table, mine[0], roll, via)
 
 

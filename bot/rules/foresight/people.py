@@ -2,7 +2,7 @@
 
 import re
 from fractions import Fraction
-from typing import Annotated, Any, Literal, Self, get_args
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field
 
@@ -19,7 +19,6 @@ EXHAUSTED = -2
 
 Load = Literal["unladen", "laden", "burdened"]
 Role = Literal["driver", "passenger", "gunner", "lookout"]
-ROLES: tuple[Role, ...] = get_args(Role)
 Pcs = Annotated[Whole, Field(ge=1, le=99)]
 Willpower = Annotated[Whole, Field(ge=1, le=99)]
 

@@ -3,8 +3,6 @@
 import re
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator
-
 from bot.rules.base import Refusal, Value, listed
 from bot.rules.fields import Semicolons, table
 from bot.rules.names import LABEL, fold, unknown
@@ -55,6 +53,3 @@ def read_terrain(text: str) -> str:
         options = [terrain.name for terrain in TERRAINS.values() if terrain.code.startswith(contour)]
         raise Refusal(f"“{text[:60]}” is not one of the book's terrains. Is it {listed(options, 'or')}?")
     return code
-
-
-TerrainCode = Annotated[str, AfterValidator(read_terrain)]

@@ -10,7 +10,7 @@ from bot.rules.foresight.craft import Craft
 from bot.rules.foresight.damage import Damage, Status
 from bot.rules.foresight.journey.events import Delayed
 from bot.rules.foresight.journey.legs import landing
-from bot.rules.foresight.journey.moves import BLOCKED, Moved, placed, played_out
+from bot.rules.foresight.journey.moves import BLOCKED, Moved, placed, played_out, terrain_ahead
 from bot.rules.foresight.journey.state import Journey, Party, Spell
 from bot.rules.foresight.terrain import TERRAINS
 from bot.rules.names import unique
@@ -29,7 +29,7 @@ def reroute(journey: Journey, ahead: Route) -> Moved:
         raise Refusal("That route ends before the place that the quarry has reached.")
 
     def moved(party: Party) -> Party:
-        terrain = placed(party.but(hull=Damage()), route, party.km).terrain
+        terrain = terrain_ahead(party, route, party.km)
         # A rest or a delay runs on, and the rest of the leg is rolled afresh.
         waits = tuple(spell.but(terrain=terrain) for spell in takewhile(lambda spell: not spell.speed, party.ahead))
         return party.but(terrain=terrain, ahead=waits, halt=None if party.halt == "landing" else party.halt)

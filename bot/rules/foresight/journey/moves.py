@@ -1,5 +1,6 @@
 """What the travellers can do. Each gives the new journey and what happened."""
 
+from collections import Counter
 from fractions import Fraction
 
 from bot.rules.base import Event, Refusal
@@ -34,22 +35,23 @@ BLOCKED: dict[Need, str] = {
 def placed(craft: Craft, route: Route, km: Fraction) -> Party:
     """Put a vehicle on the route, if it can cross all that lies ahead (R12)."""
     craft.check_ready()
-    ahead = list(between(route, km)) or [route[-1]]
-    for number, stretch in enumerate(ahead, len(route) - len(ahead) + 1):
-        if not permitted(craft.vehicle, stretch.terrain):
-            terrains = {one.terrain for one in ahead}
-            able = [name for name, other in VEHICLES.items() if all(permitted(other, code) for code in terrains)]
-            able.sort(key=lambda name: VEHICLES[name].modes[0].moves != craft.vehicle.modes[0].moves)
-            raise Refusal(
-                f"{craft.name} cannot cross stretch {number}, {TERRAINS[stretch.terrain].name}: "
-                f"{why_not(craft.vehicle, stretch.terrain)}. "
-                + (
-                    f"These can go the whole way: {', '.join(able[:6])}."
-                    if able
-                    else "No one vehicle goes the whole way."
-                )
-            )
-    return Party(km=km, **craft.but(terrain=ahead[0].terrain).as_craft())
+    return Party(km=km, **craft.but(terrain=terrain_ahead(craft, route, km)).as_craft())
+
+
+def terrain_ahead(craft: Craft, route: Route, km: Fraction) -> str:
+    """The next terrain on a route that the vehicle can follow to its end."""
+    ahead = [stretch.terrain for stretch in between(route, km)] or [route[-1].terrain]
+    for number, code in enumerate(ahead, len(route) - len(ahead) + 1):
+        if not permitted(craft.vehicle, code):
+            barrier = f"cannot cross stretch {number}, {TERRAINS[code].name}: {why_not(craft.vehicle, code)}"
+            raise Refusal(f"{craft.name} {barrier}. {_alternatives(craft, set(ahead))}")
+    return ahead[0]
+
+
+def _alternatives(craft: Craft, terrains: set[str]) -> str:
+    able = [name for name, other in VEHICLES.items() if all(permitted(other, code) for code in terrains)]
+    able.sort(key=lambda name: VEHICLES[name].modes[0].moves != craft.vehicle.modes[0].moves)
+    return f"These can go the whole way: {', '.join(able[:6])}." if able else "No one vehicle goes the whole way."
 
 
 def begin(craft: Craft, route: Route) -> Moved:
@@ -62,16 +64,33 @@ def played_out(before: Journey, party: Party, told: list[Event], dice: Dice) -> 
     journey = pass_time(before.but(party=party), dice, told)
     if km := journey.party.km - before.party.km:
         told.append(Travelled(km=km, hours=journey.clock - before.clock))
-        party = journey.party
-        if not (journey.km_left or party.halt or journey.contact) and party.moves == "air" and party.in_terrain().mtv:
-            party, landed = landing(party, dice)
-            journey, told = pass_time(journey.but(party=party), dice, landed), [*told, *landed]
-    own = [event for event in told if getattr(event, "vehicle", party.name) == party.name]
+        if _must_land(journey):
+            party, landed = landing(journey.party, dice)
+            told += landed
+            journey = pass_time(journey.but(party=party), dice, told)
+    return arrive_if_there(_tallied(journey, told), told)
+
+
+def _must_land(journey: Journey) -> bool:
+    """R9."""
+    party = journey.party
+    arriving = not (journey.km_left or party.halt or journey.contact)
+    return arriving and party.moves == "air" and party.in_terrain().mtv > 0
+
+
+def _tallied(journey: Journey, told: list[Event]) -> Journey:
+    """Count the party's own incidents for the closing card. Only the party navigates, so only it gets lost."""
+    own = [event for event in told if getattr(event, "vehicle", None) == journey.party.name]
+    kinds, tally = Counter(map(type, own)), journey.tally
     delays = [event.hours for event in own if isinstance(event, events.Delayed)]
-    counts = (events.LegRolled, Rested, events.Delayed, events.GotLost, events.MishapRolled)
-    tally = [so_far + sum(isinstance(e, kind) for e in own) for so_far, kind in zip(journey.tally, counts, strict=True)]
-    journey = journey.but(tally=Tally(*tally), last_delay=delays[-1] if delays else None)
-    return arrive_if_there(journey, told)
+    tally = Tally(
+        legs=tally.legs + kinds[events.LegRolled],
+        rests=tally.rests + kinds[Rested],
+        delays=tally.delays + len(delays),
+        lost=tally.lost + any(isinstance(event, events.GotLost) for event in told),
+        mishaps=tally.mishaps + kinds[events.MishapRolled],
+    )
+    return journey.but(tally=tally, last_delay=delays[-1] if delays else None)
 
 
 def arrive_if_there(journey: Journey, told: list[Event]) -> Moved:
