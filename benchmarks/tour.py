@@ -123,7 +123,7 @@ class Tour:
         await self.tried("chase quit", vehicle=pursuer)
         await self.tried("chase gm end")
         await self.slash("chase gm handover", to=OTHER)
-        await self.slash("chase gm undo", by=OTHER)
+        await self.slash("chase gm handover", by=OTHER, to=GM)
         await self.complete("chase maneuver", "target", "", "ro")
 
     async def fresh_chase(self):
@@ -198,6 +198,7 @@ class Tour:
         await self.press("Undo", await self.slash("vehicle damage", name="bess", dc=12, kind="impact"), "Undo damage")
         await self.slash("vehicle damage", name="bess", dc=12, kind="impact")
         await self.slash("vehicle repair", name="bess")
+        await self.slash("vehicle undo", name="bess")
         (exported,) = (await self.slash("vehicle export")).files
         await self.press(
             "Import", await self.slash("vehicle import", file=bytes(exported).replace(b",50,90,", b",55,90,"))

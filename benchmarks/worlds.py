@@ -13,7 +13,7 @@ from bot.rules.foresight.chase.legal import decisions, legal_actions
 from bot.rules.foresight.people import Character
 from bot.rules.nanochrome.vehicles import Model
 from bot.store import channels
-from bot.store.database import MIGRATIONS
+from bot.store.files import MIGRATIONS
 from tests.support.dice import Loaded
 from tests.support.offline import GM, Offline
 

@@ -8,14 +8,14 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.play import deadlines
+from bot.play import deadlines, retention
 from bot.rules.base import Refusal
 from bot.rules.dice import Dice
 from bot.settings import Settings
 from bot.store import guilds, ledger
 from bot.store.database import Database
 from bot.ui import presses
-from bot.ui.courier import now
+from bot.ui.clock import now
 from bot.ui.desk import Desk
 from bot.ui.timer import Timer
 from cogs import COMMANDS
@@ -42,7 +42,8 @@ class Redline(discord.AutoShardedClient):
         self.tree.error(self._on_command_error)
         for command in COMMANDS:
             self.tree.add_command(command)
-        self._offline: set[int] = set()
+        self._offline: dict[int, float] = {}
+        """When each shard that is cut off lost its connection."""
         self._started = False
 
     async def setup_hook(self) -> None:
@@ -93,20 +94,20 @@ class Redline(discord.AutoShardedClient):
 
     async def on_ready(self) -> None:
         present, at = [guild.id for guild in self.guilds], now()
-        await self.database.run(lambda tx: deadlines.take_roll(tx, present, at))
+        await self.database.run(lambda tx: retention.take_roll(tx, present, at))
         if not self._started:
             self._started = True
             await self.timer.start(after_outage=True)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self._offline.add(shard_id)
+        self._offline.setdefault(shard_id, now())
         self.timer.stop()
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         if shard_id in self._offline:
-            self._offline.discard(shard_id)
+            gap = now() - self._offline.pop(shard_id)
             if self._started and not self._offline:
-                await self.timer.start(after_outage=False)
+                await self.timer.start(after_outage=gap > deadlines.LATE_SECONDS)
 
     on_shard_ready = on_shard_resumed
 
@@ -118,7 +119,7 @@ class Redline(discord.AutoShardedClient):
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         at = now()
         await self.database.run(lambda tx: guilds.mark_removed(tx, [guild.id], at))
-        self.timer.wake_by(at + deadlines.KEPT_AFTER_REMOVAL)
+        self.timer.wake_by(at + retention.KEPT_AFTER_REMOVAL)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self.desk.abandon(channel.guild.id, channel.id)

@@ -10,7 +10,7 @@ from pathlib import Path
 from bot import host
 from bot.app import create_bot
 from bot.settings import Settings
-from bot.store import database
+from bot.store import files
 
 
 def run() -> None:
@@ -42,7 +42,7 @@ def demo(port: int | None) -> None:
 
 def backup(file: Path) -> None:
     """Copy the database to a new file, even while the bot runs."""
-    database.backup(Settings().database.expanduser(), file)
+    files.backup(Settings().database.expanduser(), file)
     print(f"Backed up to {file}.")
 
 
@@ -58,5 +58,5 @@ def main(arguments: list[str] | None = None) -> None:
     options = vars(parser.parse_args(arguments))
     try:
         options.pop("command")(**options)
-    except (host.CannotStart, database.Unusable) as problem:
+    except (host.CannotStart, files.Unusable) as problem:
         sys.exit(str(problem))

@@ -6,7 +6,7 @@ from bot.play import characters
 from bot.play.systems import system_of
 from bot.play.table import Table
 from bot.rules.foresight.people import Load
-from bot.ui import garage, suggestions
+from bot.ui import garage, lists, suggestions
 from bot.ui.boards import answer
 from bot.ui.cards import Card, note
 from bot.ui.text import bold
@@ -78,7 +78,7 @@ async def show(interaction: Interaction, name: str | None = None) -> None:
 @character.command(name="list", description="List this server's characters")
 @describe(search="Part of a name", page="The page to open at")
 async def list_(interaction: Interaction, search: str = "", page: Range[int, 1, 999] = 1) -> None:
-    await serve(interaction, lambda table: garage.characters(table, search, page))
+    await serve(interaction, lambda table: lists.characters(table, search, page))
 
 
 @character.command(description="Choose the character that you play in new scenes")

@@ -10,10 +10,11 @@ from bot.play.systems import shared, system_of
 from bot.rules.base import Refusal
 from bot.rules.foresight.vehicles import Medium
 from bot.ui import garage as cards
-from bot.ui import suggestions
+from bot.ui import lists, suggestions
 from bot.ui.boards import answer, comparison
 from bot.ui.desk import Work
 from bot.ui.replies import DISCORD_ERRORS
+from bot.ui.spreadsheet import ask_to_import, export_card
 from cogs.common import Interaction, completing, desk_of, options, serve
 
 vehicle = Group(name="vehicle", description="The catalogue, the garage and single actions", guild_only=True)
@@ -85,7 +86,7 @@ async def list_(
     source: Literal["garage", "catalogue"] | None = None,
     page: Range[int, 1, 999] = 1,
 ) -> None:
-    await serve(interaction, lambda table: cards.vehicles(table, search, source or "", page))
+    await serve(interaction, lambda table: lists.vehicles(table, search, source or "", page))
 
 
 @vehicle.command(description="Compare two vehicles")
@@ -195,11 +196,11 @@ async def import_(interaction: Interaction, file: discord.Attachment) -> None:
             content = await file.read()
         except DISCORD_ERRORS:
             raise Refusal("Discord would not hand over that file. Attach it again.") from None
-        return lambda table: cards.ask_to_import(table, content)
+        return lambda table: ask_to_import(table, content)
 
     await desk_of(interaction).serve(interaction, fetch())
 
 
 @vehicle.command(description="Get the garage as a CSV file")
 async def export(interaction: Interaction) -> None:
-    await serve(interaction, cards.export)
+    await serve(interaction, export_card)

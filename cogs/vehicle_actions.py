@@ -13,8 +13,9 @@ from bot.play.systems import system_of
 from bot.rules.foresight.weapons import HitKind
 from bot.rules.nanochrome.actions import Direction
 from bot.rules.nanochrome.people import DIFFICULTY, Trait
-from bot.ui import garage, suggestions
-from cogs.common import Adjustment, Difficulty, Interaction, completing, options, serve
+from bot.ui import suggestions
+from bot.ui.single import result, undo_last
+from cogs.common import Adjustment, Difficulty, Interaction, call, completing, options, serve
 from cogs.vehicle import Speed, vehicle
 
 NAME = "In a scene here, in the garage or in the catalogue"
@@ -23,7 +24,7 @@ by_name = completing(name=suggestions.targets)
 
 
 async def _act(interaction: Interaction, action: Callable[..., Done]) -> None:
-    await serve(interaction, lambda table: garage.result(table, action(table, **options(interaction))))
+    await serve(interaction, lambda table: result(table, action(table, **options(interaction))))
 
 
 @vehicle.command(description="ForeSight: put a hit through the hit table")
@@ -51,6 +52,13 @@ async def damage(
 @by_name
 async def repair(interaction: Interaction, name: str) -> None:
     await _act(interaction, lambda table, name: single.repair(table, system_of(table).sheet, name))
+
+
+@vehicle.command(description="Take back the last change to a garage vehicle")
+@describe(name="The vehicle")
+@completing(name=suggestions.garage)
+async def undo(interaction: Interaction, name: str) -> None:
+    await call(interaction, undo_last)
 
 
 @vehicle.command(description="NanoChrome: make a driving roll")

@@ -1,32 +1,44 @@
-"""What happens when time passes: reminders, deadlines, and the data of servers that removed the bot."""
-
-from collections.abc import Collection
+"""What happens when a chase's clock strikes."""
 
 from bot.play import pace
-from bot.play.systems import SYSTEMS, keeper
+from bot.play.systems import SYSTEMS
 from bot.play.table import Table
-from bot.rules.events import Ended, Overdue, Reminded
-from bot.store import channels, guilds
-from bot.store.database import Transaction
+from bot.rules.events import Overdue, Reminded
+from bot.rules.scene import Scene
 
-KEPT_AFTER_REMOVAL = 30 * 24 * pace.HOUR
 LATE_SECONDS = 120
-"""A clock that strikes later than this was held up by an outage."""
+"""A gap longer than this is an outage."""
+GRACE_SECONDS = 900
+"""After an outage, a deadline this near counts as having fallen during it."""
 
 
 def strike(table: Table, after_outage: bool) -> None:
-    """Send the reminder or pass the deadline, if either is due."""
-    chase, due_at = table.state.chase, table.channel.due_at
-    if not chase or due_at is None or due_at > table.now:
+    """Send the reminder or pass the deadline, if either is due, and try again with any card that is owed."""
+    chase, channel = table.state.chase, table.channel
+    table.redrawn = unseen = channel.posted < channel.step
+    if not chase or channel.due_at is None:
         return
     clock = pace.clock_of(table, chase)
-    after_outage = after_outage or table.now - due_at > LATE_SECONDS
-    if after_outage or not clock.reminded:
-        # An outage never costs a player their turn.
-        pace.keep(table, (pace.restarted(table, clock) if after_outage else clock).but(reminded=True))
-        table.tell(chase, [Reminded(seats=clock.asked, after_outage=after_outage)])
-        table.told["chase"].pings.extend(clock.asked)
+    if channel.due_at > table.now + (GRACE_SECONDS if after_outage and clock.reminded else 0):
         return
+    if unseen and channel.post_at is None:
+        # Discord refuses our cards here, so nobody knows that they are awaited. The next action restarts it.
+        pace.keep(table, clock.but(deadline=None))
+    elif unseen or after_outage or table.now - channel.due_at > LATE_SECONDS:
+        _remind(table, chase, pace.restarted(table, clock), after_outage=True)
+    elif not clock.reminded:
+        _remind(table, chase, clock, after_outage=False)
+    else:
+        _pass_deadline(table, chase, clock)
+
+
+def _remind(table: Table, chase: Scene, clock: pace.Clock, after_outage: bool) -> None:
+    pace.keep(table, clock.but(reminded=True))
+    table.tell(chase, [Reminded(seats=clock.asked, after_outage=after_outage)])
+    table.told["chase"].pings.extend(clock.asked)
+
+
+def _pass_deadline(table: Table, chase: Scene, clock: pace.Clock) -> None:
     pace.keep(table, clock.but(overdue=True))
     table.tell(chase)
     if clock.autopilot:
@@ -34,23 +46,3 @@ def strike(table: Table, after_outage: bool) -> None:
     # Some decisions, such as a ruling on a Trick, are beyond the autopilot.
     table.told["chase"].events.insert(0, Overdue(seats=clock.asked, autopilot=table.state is not table.before))
     table.told["chase"].pings.append(chase.gm)
-
-
-def abandon(table: Table) -> None:
-    """The channel has been deleted. Close its scenes, so that their vehicles go back to the garage."""
-    for slot in [scene.slot for scene in table.state.running]:
-        if not (scene := table.latest(slot)).over:
-            keeper(scene).carry_on(table, scene.but(over=True), [Ended(slot=slot)])
-
-
-def take_roll(tx: Transaction, present: Collection[int], now: float) -> None:
-    """Start the countdown for servers that removed the bot while it was down. An unavailable one is present."""
-    guilds.mark_present(tx, present)
-    guilds.mark_removed(tx, guilds.stored(tx) - set(present), now)
-
-
-def tidy_up(tx: Transaction, now: float) -> float | None:
-    """Delete the data of servers long gone, and say when anything is next due."""
-    removed_at = guilds.purge(tx, now - KEPT_AFTER_REMOVAL)
-    times = (*channels.next_due(tx), removed_at and removed_at + KEPT_AFTER_REMOVAL)
-    return min((time for time in times if time is not None), default=None)

@@ -1,19 +1,14 @@
 """A chase's clock: the deadline, its one reminder, pauses and absences."""
 
-import re
-from contextlib import suppress
-from datetime import UTC, datetime, timedelta
-
+from bot.play.dates import read_return
 from bot.play.table import Table, Waiting
 from bot.rules.base import Refusal, Seat, Value
 from bot.rules.events import Away, PaceSet, Paused
-from bot.rules.names import fold
 from bot.rules.scene import Scene
 
 HOUR = 3600
 REMINDER_SHARE = 1 / 4
 """The share of the time that is left when the reminder comes."""
-MAX_AWAY_DAYS = 365
 
 
 class Clock(Value):
@@ -54,19 +49,24 @@ def restarted(table: Table, clock: Clock) -> Clock:
     return clock.but(deadline=start + (clock.hours or 0) * HOUR if running else None, reminded=False, overdue=False)
 
 
-def wind(table: Table, scene: Scene, waiting: Waiting) -> bool:
-    """A turn has one deadline, until someone who has answered is needed again. True if a turn has opened."""
-    clock = clock_of(table, scene)
-    needed = waiting.now | waiting.soon
-    asked = set(clock.asked) - (
-        {table.my_seat} if table.state.chase is not table.before.chase and "chase" in table.told else set()
-    )
-    opened = waiting.turn != clock.turn or (table.restored and "chase" in table.told)
-    if opened or not needed or waiting.now - asked:
-        keep(table, restarted(table, clock.but(turn=waiting.turn, asked=tuple(sorted(needed)))))
-    else:
-        keep(table, clock.but(asked=tuple(sorted(asked & needed))))
-    return opened
+def turn_has_opened(table: Table, waiting: Waiting) -> bool:
+    """Since the clock was last wound. An undo counts as opening its turn again."""
+    chase = table.state.chase
+    undone = table.restored and "chase" in table.told
+    return chase is not None and (undone or waiting.turn != clock_of(table, chase).turn)
+
+
+def wind(table: Table, waiting: Waiting) -> None:
+    """A turn has one deadline, until someone who has answered is needed again."""
+    if not (chase := table.state.chase):
+        return keep(table, Clock())
+    clock, needed = clock_of(table, chase), waiting.now | waiting.soon
+    caller_moved = "chase" in table.told and chase is not table.before.chase
+    unanswered = needed & set(clock.asked) - ({table.my_seat} if caller_moved else set())
+    stopped = clock.deadline is None and table.my_seat is not None
+    if turn_has_opened(table, waiting) or not needed or waiting.now - unanswered or stopped:
+        return keep(table, restarted(table, clock.but(turn=waiting.turn, asked=tuple(sorted(needed)))))
+    return keep(table, clock.but(asked=tuple(sorted(unanswered))))
 
 
 def set_pace(table: Table, hours: float, autopilot: bool | None) -> None:
@@ -102,34 +102,3 @@ def away(table: Table, until: str) -> None:
     if seat in (clock := clock_of(table, chase)).asked:
         keep(table, restarted(table, clock))
     table.tell(chase, [Away(seat=seat, until=back)])
-
-
-def read_return(text: str, now: float) -> float | None:
-    """When someone is back: a date, taken to its end in UTC, or a number of days. None for now."""
-    typed = re.sub(r"(?<=\d)(st|nd|rd|th)\b|,|\b(until|in|for|of|next)\b", "", fold(text)).strip()
-    today = datetime.fromtimestamp(now, UTC)
-    if typed in ("now", "back", "none"):
-        return None
-    if span := re.fullmatch(
-        r"(\d{1,4}) ?(h|hours?|d|days?|w|weeks?)", re.sub(r"^(an?|one) ", "1 ", typed.replace("tomorrow", "1 day"))
-    ):
-        back = today + timedelta(hours=int(span[1]) * {"h": 1, "d": 24, "w": 168}[span[2][0]])
-    else:
-        back = _date(" ".join(typed.split()), today) + timedelta(days=1, seconds=-1)
-    if not today < back <= today + timedelta(days=MAX_AWAY_DAYS + 1):
-        raise Refusal(f"Give a time between now and {MAX_AWAY_DAYS} days from now.")
-    return back.timestamp()
-
-
-def _date(typed: str, today: datetime) -> datetime:
-    midnight = today.replace(hour=0, minute=0, second=0, microsecond=0)
-    for date in (midnight + timedelta(days=days) for days in range(1, 8)):
-        if typed in (f"{date:%a}".lower(), f"{date:%A}".lower()):
-            return date
-    for year in ("", f" {today.year}", f" {today.year + 1}"):
-        for form in ("%Y-%m-%d", "%Y/%m/%d", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y"):
-            with suppress(ValueError):
-                date = datetime.strptime(typed + year, form).replace(tzinfo=UTC)
-                if date.year < 9999 and (not year or date.date() >= today.date()):
-                    return date
-    raise Refusal(f"When is “{typed[:40]}”? Write it like {today.year}-12-24, 24 Dec or 5 days, or say back.")

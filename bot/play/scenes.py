@@ -39,9 +39,7 @@ def undo(table: Table, slot: Slot, live: int | None = None) -> None:
     step = history.step(table.tx, channel.channel_id, channel.live)
     if slot not in step.told:
         last = next(iter(step.told))
-        raise Refusal(
-            f"The last action here was in the {last}. Undo goes in order: use {COMMANDS[last]} gm undo first."
-        )
+        raise Refusal(f"The last action here was in the {last}, so its GM must use {COMMANDS[last]} gm undo first.")
     gm = table.as_gm(table.latest(slot)).gm
     if not records.restore(table.tx, step.images):
         raise Refusal("That cannot be undone: a garage vehicle in it has since been changed, removed or put in play.")
@@ -64,7 +62,12 @@ def hand_over(table: Table, slot: Slot, to: Member | None) -> None:
     seat = table.seat(to or table.caller.member)
     if seat == scene.gm:
         raise Refusal(f"They are already this {slot}'s GM. Name another member." if to else "You are the GM already.")
-    table.play(scene.but(gm=seat), [HandedOver(to=seat)])
+    # It is kept outside the snapshots, so that the new GM can undo what came before.
+    table.channel.gms[str(scene.number)] = seat
+    table.before = table.state = history.state(table.tx, table.channel)
+    table.tell(scene, [HandedOver(to=seat)])
+    if to:
+        table.told[slot].pings.append(seat)
 
 
 def end(table: Table, slot: Slot) -> None:

@@ -4,8 +4,9 @@ import io
 import zipfile
 from typing import Any, Literal
 
-from bot.play.table import Member, Table
-from bot.rules.base import Refusal
+from bot.play.table import Caller, Member, Table
+from bot.play.visit import RETRY_SECONDS, visit
+from bot.rules.base import Refusal, Seat
 from bot.rules.foresight.chase.state import Switches
 from bot.rules.scene import SystemKey
 from bot.store import channels, guilds
@@ -33,7 +34,7 @@ def configure(table: Table, channel_system: SystemKey | Literal["server"] | None
     return True
 
 
-def todo(table: Table) -> list[Channel]:
+def todo(table: Table) -> list[tuple[Channel, Seat]]:
     return channels.awaiting(table.tx, table.caller.guild_id, table.caller.member.id)
 
 
@@ -54,7 +55,17 @@ def check_forget(table: Table, member: Member | None) -> None:
 def forget(table: Table, member: Member | None) -> None:
     """Delete a member's data in this server or, with no member, all of the server's."""
     check_forget(table, member)
-    if member:
-        guilds.forget_member(table.tx, table.caller.guild_id, member.id)
-    else:
-        guilds.forget(table.tx, table.caller.guild_id)
+    guild_id = table.caller.guild_id
+    if not member:
+        return guilds.forget(table.tx, guild_id)
+    held_up = channels.awaiting(table.tx, guild_id, member.id)
+    guilds.forget_member(table.tx, guild_id, member.id)
+    for channel, _ in held_up:
+        visit(Table(table.tx, Caller(guild_id, channel.channel_id), table.now, table.dice), _call_the_gm)
+        table.wake_at = table.now + RETRY_SECONDS
+    return None
+
+
+def _call_the_gm(table: Table) -> None:
+    for scene in table.state.running:
+        table.tell(scene)

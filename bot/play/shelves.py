@@ -1,6 +1,7 @@
 """What the garage and the character list have in common."""
 
 from collections.abc import Mapping
+from math import ceil
 from typing import Any
 
 from bot.play.options import given
@@ -11,8 +12,16 @@ from bot.rules.names import find, fold, similar, unknown
 from bot.store import records
 from bot.store.records import Kept, R
 
+PAGE = 15
 MAX_RECORDS = 1000
 """Of each kind, in each system."""
+
+
+def paged(total: int, wanted: int) -> tuple[int, int, int]:
+    """The nearest page that exists, the number of pages, and how many records come before it."""
+    pages = max(1, ceil(total / PAGE))
+    page = min(wanted, pages)
+    return page, pages, (page - 1) * PAGE
 
 
 def look_up(table: Table, model: type[R], text: str) -> Kept[R] | None:
@@ -39,7 +48,7 @@ def check_owner(table: Table, kept: Kept[R]) -> None:
     for scene in table.state.running if here else ():
         if table.is_gm(scene) and any(vehicle.garage_id == kept.id for vehicle in scene.vehicles):
             return
-    gm = " the GM of a scene that it is in," * (kept.record.kind == "vehicle")
+    gm = " the GM of a scene that it is in," if kept.record.kind == "vehicle" else ""
     raise Refusal(f"Only the owner of {kept.record.name},{gm} or someone with Manage Server can change it.")
 
 
@@ -69,7 +78,7 @@ def add(table: Table, record: R) -> Kept[R]:
 def change(table: Table, kept: Kept[R], record: R) -> Kept[R]:
     if fold(record.name) != fold(kept.record.name):
         _check_free(table, record)
-    table.images.append(records.change(table.tx, kept.id, record))
+    table.images.append(records.change(table.tx, kept.id, record, table.images[-1] if table.images else None))
     return Kept(kept.id, kept.owner_id, kept.in_use, kept.channel_id, record)
 
 

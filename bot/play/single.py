@@ -78,3 +78,10 @@ def undo(table: Table, model: type[Sheet], garage_id: int, images: Sequence[int]
     if not records.restore(table.tx, images):
         raise Refusal(f"That was already undone, or {kept.record.name} has changed since.")
     return kept.record.name
+
+
+def undo_last(table: Table, model: type[Sheet], name: str) -> str:
+    kept = shelves.fetch(table, model, name)
+    if not (images := records.last_change(table.tx, kept.id)):
+        raise Refusal(f"{kept.record.name} has no change to take back. To take back a new name, use /vehicle edit.")
+    return undo(table, model, kept.id, images)

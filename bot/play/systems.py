@@ -1,7 +1,7 @@
 """The one place where a rule set is chosen, and all that differs between the two."""
 
 from collections.abc import Callable, Collection
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar, cast
 
 from bot.play.foresight import chases as foresight_chases
 from bot.play.foresight import journeys as foresight_journeys
@@ -112,6 +112,11 @@ def system_of(table: Table, slot: Slot | None = None) -> System:
     """The channel's system or, given a slot, that of the scene running in it."""
     scene = table.state.scene(slot) if slot else None
     return SYSTEMS[scene.system if scene and not scene.over else table.system]
+
+
+def system_named(key: str) -> System:
+    """For a control's id, which keeps the system that it was made in."""
+    return SYSTEMS[cast(SystemKey, key)]
 
 
 def keeper(scene: Scene) -> Scenes:

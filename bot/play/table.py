@@ -64,6 +64,8 @@ class Table:
     """The visit was an undo."""
     redrawn: bool = False
     """The chase's card is out of date, though nothing has happened."""
+    wake_at: float | None = None
+    """Set when the visit has left cards owed in other channels."""
 
     @cached_property
     def channel(self) -> Channel:
@@ -147,7 +149,7 @@ class Table:
 
     def as_gm(self, scene: S) -> S:
         if not self.is_gm(scene):
-            takeover = f" You can take over with {COMMANDS[scene.slot]} gm handover." * self.caller.manager
+            takeover = f" You can take over with {COMMANDS[scene.slot]} gm handover." if self.caller.manager else ""
             raise Refusal(f"Only this {scene.slot}'s GM can do that.{takeover}")
         return scene
 
@@ -160,8 +162,11 @@ class Table:
         return "" if seat is None else "gm"
 
     def allow_typed(self, roll: int | None, scene: Scene | None) -> None:
-        if roll is not None and not (self.rules.typed_rolls or (self.is_gm(scene) if scene else self.caller.manager)):
-            raise Refusal("This server lets only the GM type a roll. Leave roll out, and the bot will roll.")
+        """Outside a scene, the GM is whoever runs one in this channel, or has Manage Server."""
+        if roll is None or self.rules.typed_rolls:
+            return
+        if not (self.is_gm(scene) if scene else self.caller.manager or any(map(self.is_gm, self.state.running))):
+            raise Refusal("This server lets only a scene's GM type a roll. Leave roll out, and the bot will roll.")
 
     def opened(self, scene: S) -> S:
         """Make the caller the GM of a new scene, if its slot is free."""

@@ -3,16 +3,15 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
-from bot.play import garage, pace
+from bot.play import loans, pace
 from bot.play.pace import Clock
 from bot.play.systems import keeper
 from bot.play.table import Table, Waiting
 from bot.rules.base import Event, Seat
 from bot.rules.events import Undone
-from bot.rules.scene import Scene, Slot
+from bot.rules.scene import SLOTS, Scene, Slot
 from bot.store import channels, history, ledger
 from bot.store.channels import Sitter
-from bot.store.codec import Told
 from bot.store.history import Step
 
 T = TypeVar("T")
@@ -42,6 +41,7 @@ class View(NamedTuple):
     """What each step that the events undo had told."""
     old_card: int | None = None
     first_step: int = 0
+    last_told_at: float = 0
 
 
 class Outcome(NamedTuple, Generic[T]):
@@ -49,7 +49,8 @@ class Outcome(NamedTuple, Generic[T]):
     owed: Sequence[View] = ()
     redrawn: View | None = None
     step: int = 0
-    due_at: float | None = None
+    wake_at: float | None = None
+    """When the timer next has something to do."""
     changed: bool = False
 
 
@@ -58,7 +59,7 @@ def visit(table: Table, work: Callable[[Table], T]) -> Outcome[T]:
     if interaction_id and ledger.was_handled(table.tx, interaction_id):
         raise AlreadyHandled
     result = work(table)
-    outcome = _close(table, result) if table.told or table.redrawn else Outcome(result)
+    outcome = _close(table, result) if table.told or table.redrawn else Outcome(result, wake_at=table.wake_at)
     changed = table.tx.total_changes != written
     if interaction_id and changed:
         ledger.mark_handled(table.tx, interaction_id)
@@ -66,83 +67,88 @@ def visit(table: Table, work: Callable[[Table], T]) -> Outcome[T]:
 
 
 def waiting_for(table: Table, scene: Scene | None) -> Waiting:
-    return keeper(scene).waiting(table, scene) if scene and not scene.over else Waiting()
+    if not scene or scene.over:
+        return Waiting()
+    waiting = keeper(scene).waiting(table, scene)
+    if any(table.seats[seat].member_id is None for seat in waiting.now):
+        # A member who asked to be forgotten has left their seat to the GM.
+        return waiting._replace(now=waiting.now | {scene.gm})
+    return waiting
 
 
 def view(table: Table, slot: Slot, waiting: Waiting | None = None) -> View:
-    scene = table.state.scene(slot)
+    scene, channel = table.state.scene(slot), table.channel
     clock = pace.clock_of(table, scene) if scene and slot == "chase" else None
+    old_card = channel.cards[slot].message_id if slot in channel.cards else None
     waiting = waiting or waiting_for(table, scene)
-    channel = table.channel
-    old_card = channel.cards[slot][0] if slot in channel.cards else None
     return View(slot, scene, table.seats, waiting, clock, table.now, channel.live, old_card=old_card)
 
 
 def _close(table: Table, result: T) -> Outcome[T]:
-    channel, changed = table.channel, table.state is not table.before and not table.restored
-    garage.settle_loans(table)
-    waiting = _ask(table)
-    if not table.told:
-        channels.save(table.tx, channel)
-        if channel.posted < channel.step:
-            return Outcome(result, owed(table), None, channel.step, channel.due_at)
-        shown = _views(table, channel.cards["chase"][1], None, waiting)
-        return Outcome(result, redrawn=next(one for one in shown if one.slot == "chase"), due_at=channel.due_at)
+    channel = table.channel
+    loans.settle_loans(table)
+    waiting = {slot: _ask(table, slot) for slot in SLOTS}
+    owed = _stored(table, channel.posted + 1) + ([_append(table)] if table.told else [])
+    channels.save(table.tx, channel)
+    outcome = Outcome(result, step=channel.step, wake_at=table.wake_at or channel.due_at)
+    if owed:
+        return outcome._replace(owed=_unposted(table, owed, waiting))
+    shown = _stored(table, channel.cards["chase"].first)
+    return outcome._replace(redrawn=_telling(table, "chase", shown, waiting["chase"]))
 
+
+def _append(table: Table) -> Step:
+    """An undo, like a reminder, adds a step with no state of its own."""
+    channel, changed = table.channel, table.state is not table.before and not table.restored
     step = Step(channel.step + 1, table.now, channel.live if changed else None, table.images, table.told)
     history.append(table.tx, channel.channel_id, step, table.state if changed else None)
     channel.step, channel.post_at = step.number, table.now + RETRY_SECONDS
     if changed:
         channel.live = step.number
-    channels.save(table.tx, channel)
-    return Outcome(result, _views(table, channel.posted + 1, step, waiting), None, channel.step, channel.due_at)
+    return step
 
 
-def _ask(table: Table) -> dict[Slot, Waiting]:
-    """Note who is awaited now, wind the clock, and ping those who were not awaited before."""
-    awaited, asked = table.channel.awaited, {}
-    slots: tuple[Slot, ...] = ("chase", "journey")
-    for slot in slots:
-        scene = table.state.scene(slot)
-        waiting = asked[slot] = waiting_for(table, scene)
-        pings = waiting.now - {*awaited.get(slot, ()), table.my_seat}
-        if slot == "chase":
-            pings |= waiting.soon - {*awaited.get("soon", ()), table.my_seat}
-            awaited["soon"] = sorted(waiting.soon)
-            if not scene:
-                pace.keep(table, Clock())
-            elif pace.wind(table, scene, waiting):
-                pings = waiting.now | waiting.soon
-        awaited[slot] = sorted(waiting.now)
-        if scene and pings and (slot in table.told or slot == "chase"):
-            table.tell(scene)
-            table.told[slot].pings.extend(sorted(pings))
-    return asked
+def _ask(table: Table, slot: Slot) -> Waiting:
+    """Note who is awaited, and ping those who were not before. A new turn pings all who have no orders in."""
+    scene, awaited = table.state.scene(slot), table.channel.awaited
+    waiting = waiting_for(table, scene)
+    pings = waiting.now - {*awaited.get(slot, ()), table.my_seat}
+    awaited[slot] = sorted(waiting.now)
+    if slot == "chase":
+        pings |= waiting.soon - {*awaited.get("soon", ()), table.my_seat}
+        awaited["soon"] = sorted(waiting.soon)
+        if pace.turn_has_opened(table, waiting):
+            pings = waiting.now | waiting.soon
+        pace.wind(table, waiting)
+    if scene and pings and (slot in table.told or slot == "chase"):
+        table.tell(scene)
+        table.told[slot].pings.extend(sorted(pings))
+    return waiting
 
 
-def owed(table: Table) -> list[View]:
-    return _views(table, table.channel.posted + 1, None, {})
-
-
-def _views(table: Table, first: int, newest: Step | None, waiting: Mapping[Slot, Waiting]) -> list[View]:
-    """One card for each scene, telling every step from the first on."""
+def _stored(table: Table, first: int) -> list[Step]:
     channel = table.channel
-    stored = history.steps(table.tx, channel.channel_id, first, channel.step - bool(newest))
-    merged: dict[Slot, Told] = {}
-    for step in (*stored, newest) if newest else stored:
-        for slot, told in step.told.items():
-            so_far = merged.setdefault(slot, Told(told.scene, [], []))
-            so_far.events.extend(told.events)
-            so_far.pings.extend(told.pings)
-    return [
-        view(table, slot, waiting.get(slot))._replace(
-            events=told.events, pings=told.pings, undone=_undone(table, told), first_step=first
-        )
-        for slot, told in merged.items()
-    ]
+    return list(history.steps(table.tx, channel.channel_id, first, channel.step)) if first <= channel.step else []
 
 
-def _undone(table: Table, told: Told) -> dict[int, list[Event]]:
-    numbers = [event.step for event in told.events if isinstance(event, Undone)]
-    steps = [history.step(table.tx, table.channel.channel_id, number) for number in numbers]
-    return {step.number: [event for one in step.told.values() for event in one.events] for step in steps}
+def _unposted(table: Table, steps: list[Step], waiting: Mapping[Slot, Waiting]) -> list[View]:
+    """One card for each scene that the steps speak of, leaving out what its own last card has told."""
+    views = []
+    for slot in dict.fromkeys(slot for step in steps for slot in step.told):
+        told_up_to = table.channel.cards[slot].last if slot in table.channel.cards else 0
+        if news := [step for step in steps if slot in step.told and step.number > told_up_to]:
+            views.append(_telling(table, slot, news, waiting[slot]))
+    return views
+
+
+def _telling(table: Table, slot: Slot, steps: list[Step], waiting: Waiting) -> View:
+    told = [step.told[slot] for step in steps if slot in step.told]
+    events = [event for one in told for event in one.events]
+    undone = [history.step(table.tx, table.channel.channel_id, one.step) for one in events if type(one) is Undone]
+    return view(table, slot, waiting)._replace(
+        events=events,
+        pings=[seat for one in told for seat in one.pings],
+        undone={step.number: [event for one in step.told.values() for event in one.events] for step in undone},
+        first_step=steps[0].number,
+        last_told_at=steps[-1].at,
+    )

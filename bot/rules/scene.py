@@ -13,6 +13,7 @@ MAX_PEOPLE = 12
 SystemKey = Literal["foresight", "nanochrome"]
 TITLES: Mapping[SystemKey, str] = {"foresight": "ForeSight", "nanochrome": "NanoChrome"}
 Slot = Literal["chase", "journey"]
+SLOTS: tuple[Slot, ...] = ("chase", "journey")
 Side = Literal["quarry", "pursuers"]
 
 

@@ -10,6 +10,14 @@ from bot.store import guilds
 from bot.store.database import Transaction
 
 
+class Posted(NamedTuple):
+    """A scene's newest card, and the steps that it tells."""
+
+    message_id: int
+    first: int
+    last: int
+
+
 @dataclass
 class Channel:
     channel_id: int
@@ -20,9 +28,10 @@ class Channel:
     clock: str = "{}"
     due_at: float | None = None
     post_at: float | None = None
-    cards: dict[Slot, tuple[int, int]] = field(default_factory=dict)
-    """Each scene's newest message, and the first step that it tells."""
+    cards: dict[Slot, Posted] = field(default_factory=dict)
     awaited: dict[str, list[Seat]] = field(default_factory=dict)
+    """By slot, and under "soon" those who could seal orders."""
+    gms: dict[str, Seat] = field(default_factory=dict)
 
 
 class Sitter(NamedTuple):
@@ -34,25 +43,16 @@ class Sitter(NamedTuple):
 
 def load(tx: Transaction, guild_id: int, channel_id: int) -> Channel:
     row = tx.execute(
-        """SELECT step, live, posted, clock, due_at, post_at, cards, awaited
+        """SELECT step, live, posted, clock, due_at, post_at, cards, awaited, gms
            FROM channels WHERE channel_id = ? AND guild_id = ?""",
         (channel_id, guild_id),
     ).fetchone()
     if not row:
         return Channel(channel_id, guild_id)
-    step, live, posted, clock, due_at, post_at, cards, awaited = row
-    return Channel(
-        channel_id,
-        guild_id,
-        step,
-        live,
-        posted,
-        clock,
-        due_at,
-        post_at,
-        json.loads(cards),
-        json.loads(awaited),
-    )
+    step, live, posted, clock, due_at, post_at = row[:6]
+    cards, awaited, gms = map(json.loads, row[6:])
+    cards = {slot: Posted(*card) for slot, card in cards.items()}
+    return Channel(channel_id, guild_id, step, live, posted, clock, due_at, post_at, cards, awaited, gms)
 
 
 def ensure(tx: Transaction, guild_id: int, channel_id: int) -> None:
@@ -62,16 +62,9 @@ def ensure(tx: Transaction, guild_id: int, channel_id: int) -> None:
 
 def save(tx: Transaction, channel: Channel) -> None:
     tx.execute(
-        "UPDATE channels SET step = ?, live = ?, clock = ?, due_at = ?, post_at = ?, awaited = ? WHERE channel_id = ?",
-        (
-            channel.step,
-            channel.live,
-            channel.clock,
-            channel.due_at,
-            channel.post_at,
-            json.dumps(channel.awaited),
-            channel.channel_id,
-        ),
+        """UPDATE channels SET step = :step, live = :live, clock = :clock, due_at = :due_at, post_at = :post_at,
+           awaited = :awaited, gms = :gms WHERE channel_id = :channel_id""",
+        vars(channel) | {"awaited": json.dumps(channel.awaited), "gms": json.dumps(channel.gms)},
     )
 
 
@@ -80,16 +73,19 @@ def set_system(tx: Transaction, guild_id: int, channel_id: int, system: SystemKe
     tx.execute("UPDATE channels SET system = ? WHERE channel_id = ?", (system, channel_id))
 
 
-def mark_posted(tx: Transaction, channel_id: int, step: int, cards: dict[Slot, tuple[int, int]]) -> None:
+def mark_posted(tx: Transaction, channel_id: int, step: int, cards: dict[Slot, Posted]) -> None:
     tx.execute(
         "UPDATE channels SET posted = ?, post_at = NULL, cards = json_patch(cards, ?) WHERE channel_id = ?",
         (step, json.dumps(cards), channel_id),
     )
 
 
-def postpone(tx: Transaction, channel_id: int, until: float | None) -> None:
-    """With no time, the owed card waits for the channel's next action."""
-    tx.execute("UPDATE channels SET post_at = ? WHERE channel_id = ?", (until, channel_id))
+def postpone(tx: Transaction, channel_id: int, until: float | None, cards: dict[Slot, Posted]) -> None:
+    """Keep the cards that did get through. With no time, the rest wait for the channel's next action."""
+    tx.execute(
+        "UPDATE channels SET post_at = ?, cards = json_patch(cards, ?) WHERE channel_id = ?",
+        (until, json.dumps(cards), channel_id),
+    )
 
 
 def due(tx: Transaction, now: float, owed_by: float) -> list[tuple[int, int]]:
@@ -110,15 +106,15 @@ def next_due(tx: Transaction) -> tuple[float | None, float | None]:
     return row
 
 
-def awaiting(tx: Transaction, guild_id: int, member_id: int) -> list[Channel]:
+def awaiting(tx: Transaction, guild_id: int, member_id: int) -> list[tuple[Channel, Seat]]:
     rows = tx.execute(
-        """SELECT channel_id FROM seats CROSS JOIN channels USING (channel_id)
+        """SELECT channel_id, seat FROM seats CROSS JOIN channels USING (channel_id)
            WHERE member_id = ? AND guild_id = ?
              AND EXISTS (SELECT 1 FROM json_tree(awaited) WHERE atom = seat)
            ORDER BY due_at IS NULL, due_at""",
         (member_id, guild_id),
     )
-    return [load(tx, guild_id, channel_id) for (channel_id,) in rows.fetchall()]
+    return [(load(tx, guild_id, channel_id), seat) for channel_id, seat in rows.fetchall()]
 
 
 def seats(tx: Transaction, channel_id: int) -> dict[Seat, Sitter]:

@@ -34,14 +34,14 @@ _EXPORTED = {
     "settings": ("rules", "guilds WHERE guild_id = :guild"),
     "records": ("system kind name owner_id in_use version body", "records WHERE guild_id = :guild"),
     "channels": (
-        "channel_id system clock version state",
-        """(SELECT channel_id, guild_id, system, clock, live AS step FROM channels)
+        "channel_id system clock gms version state",
+        """(SELECT channel_id, guild_id, system, clock, gms, live AS step FROM channels)
            LEFT JOIN history USING (channel_id, step) WHERE guild_id = :guild""",
     ),
     "seats": ("channel_id seat member_id name away_until", f"seats WHERE {_IN_GUILD}"),
     "history": ("channel_id step at version told", f"history WHERE {_IN_GUILD}"),
 }
-_JSON_COLUMNS = {"rules", "body", "clock", "state", "told"}
+_JSON_COLUMNS = {"rules", "body", "clock", "gms", "state", "told"}
 
 
 def export(tx: Transaction, guild_id: int) -> Iterator[tuple[str, str]]:

@@ -44,7 +44,10 @@ def state(tx: Transaction, channel: Channel) -> State:
         "SELECT state, version FROM history WHERE channel_id = ? AND step = ?",
         (channel.channel_id, channel.live),
     ).fetchone()
-    return State.model_validate_json(codec.upgraded("state", text, version))
+    state = State.model_validate_json(codec.upgraded("state", text, version))
+    for scene in state.scenes if channel.gms else ():
+        state = state.but(**{scene.slot: scene.but(gm=channel.gms.get(str(scene.number), scene.gm))})
+    return state
 
 
 def steps(tx: Transaction, channel_id: int, first: int, last: int) -> Iterator[Step]:

@@ -93,18 +93,30 @@ def _columns(record: Record) -> tuple[Any, ...]:
     return fold(record.name), squash(record.name), record.name, codec.version(), record.model_dump_json()
 
 
-def change(tx: Transaction, record_id: int, record: Record) -> int:
+def change(tx: Transaction, record_id: int, record: Record, follows: int | None) -> int:
     """Returns the id of an image of the record as it was."""
     image = tx.execute(
-        """INSERT INTO images (record_id, revision, version, body)
-           SELECT record_id, revision, version, body FROM records WHERE record_id = ?""",
-        (record_id,),
+        """INSERT INTO images (follows, record_id, revision, version, body)
+           SELECT ?, record_id, revision, version, body FROM records WHERE record_id = ?""",
+        (follows, record_id),
     ).lastrowid
     tx.execute(
         "UPDATE records SET key = ?, loose_key = ?, name = ?, version = ?, body = ?, revision = ? WHERE record_id = ?",
         (*_columns(record), image, record_id),
     )
     return image or 0
+
+
+def last_change(tx: Transaction, record_id: int) -> list[int]:
+    """The images from a vehicle's last change, with that of any rigger who took a wound in it. A renaming has none."""
+    row = tx.execute(
+        """SELECT (SELECT image_id FROM images JOIN records USING (record_id)
+                   WHERE image_id = last.follows AND kind = 'character'), image_id
+           FROM records JOIN images AS last ON image_id = records.revision
+           WHERE records.record_id = ? AND json_extract(last.body, '$.name') = name""",
+        (record_id,),
+    ).fetchone()
+    return [image for image in row or () if image]
 
 
 def restore(tx: Transaction, images: Sequence[int]) -> bool:

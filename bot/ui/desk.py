@@ -3,15 +3,15 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
 import discord
 from discord import app_commands
 
-from bot.play import deadlines, visit
+from bot.play import deadlines, retention, visit
 from bot.play.shelves import InPlayElsewhere
 from bot.play.table import Caller, Member, Table
 from bot.play.visit import RETRY_SECONDS, AlreadyHandled, Outcome
@@ -20,7 +20,8 @@ from bot.rules.dice import Dice
 from bot.store import channels
 from bot.store.database import Database, NotSaved
 from bot.ui.cards import Card, Option, Reply, note
-from bot.ui.courier import Courier, Delivery, now
+from bot.ui.clock import now
+from bot.ui.courier import Courier, Delivery
 from bot.ui.replies import DISCORD_ERRORS, Responder, missing_permissions
 from bot.ui.text import clip, plain
 
@@ -73,8 +74,8 @@ class Desk:
         self._busy: set[asyncio.Task[object]] = set()
         self._closing = False
 
-    @asynccontextmanager
-    async def _in_flight(self) -> AsyncIterator[None]:
+    @contextmanager
+    def _in_flight(self) -> Iterator[None]:
         task = asyncio.current_task()
         assert task
         self._busy.add(task)
@@ -96,13 +97,13 @@ class Desk:
     async def _visit(self, caller: Caller, work: Callable[[Table], T]) -> Outcome[T]:
         at = now()
         outcome = await self.database.run(lambda tx: visit.visit(Table(tx, caller, at, self._dice), work))
-        self.wake_by(outcome.due_at)
+        self.wake_by(outcome.wake_at)
         return outcome
 
     async def serve(self, interaction: discord.Interaction, work: Work | Awaitable[Work]) -> None:
         """Work that first needs something from Discord, such as a file, is awaited under the same watch."""
         responder, caller, outcome = Responder(interaction), caller_of(interaction), None
-        async with self._in_flight():
+        with self._in_flight():
             try:
                 if self._closing:
                     raise Refusal("The bot is restarting, and nothing has changed. Try again in a minute.")
@@ -111,6 +112,8 @@ class Desk:
                     outcome = await self._visit(caller, ready)
                     delivery = await self._speak(responder, caller, outcome)
                 await self._after(caller, outcome, delivery)
+                if outcome.redrawn:
+                    await self.courier.redraw(caller.channel_id, outcome.redrawn, responder.attach)
             except AlreadyHandled:
                 await responder.unanswered()
             except InPlayElsewhere as refusal:
@@ -121,14 +124,12 @@ class Desk:
                 await responder.privately(apology(error, counted=bool(outcome and outcome.changed)))
 
     async def _speak(self, responder: Responder, caller: Caller, outcome: Outcome[Reply]) -> Delivery:
+        """Give the work's own reply, and then the scene's cards. With no reply of its own, a card is the reply."""
         reply = outcome.result
         if isinstance(reply, Card) and reply.public:
-            if await responder.publicly(reply) is None and not responder.answered_elsewhere:
-                await self._post_instead(responder, caller, reply)
+            await self._announce(responder, caller, reply)
         elif reply:
             await responder.privately(reply)
-        if outcome.redrawn:
-            await self.courier.redraw(caller.channel_id, outcome.redrawn, responder.attach)
         if not outcome.owed:
             return "posted"
 
@@ -141,7 +142,9 @@ class Desk:
             await responder.privately(note("Done. The card is in the channel."))
         return delivery
 
-    async def _post_instead(self, responder: Responder, caller: Caller, card: Card) -> None:
+    async def _announce(self, responder: Responder, caller: Caller, card: Card) -> None:
+        if await responder.publicly(card) is not None or responder.answered_elsewhere:
+            return
         try:
             await self.courier.send(caller.channel_id, card, str(caller.interaction_id))
             card = note("Done. The card is in the channel.")
@@ -166,24 +169,19 @@ class Desk:
 
     async def abandon(self, guild_id: int, channel_id: int) -> None:
         with suppress(NotSaved):
-            await self._visit(Caller(guild_id, channel_id), deadlines.abandon)
-            await self.database.run(lambda tx: channels.postpone(tx, channel_id, None), durable=False)
+            await self._visit(Caller(guild_id, channel_id), retention.abandon)
+            await self.database.run(lambda tx: channels.postpone(tx, channel_id, None, {}), durable=False)
 
     async def attend(self, guild_id: int, channel_id: int, after_outage: bool) -> None:
         """Strike a channel's clock if it is due, and post whatever it is owed."""
         caller = Caller(guild_id, channel_id)
-
-        def work(table: Table) -> tuple[int, list[visit.View]]:
-            deadlines.strike(table, after_outage)
-            return table.channel.step, [] if table.told else visit.owed(table)
-
         if self._closing:
             return
-        async with self._in_flight():
+        with self._in_flight():
             async with self._lock(channel_id):
-                outcome = await self._visit(caller, work)
-                if not outcome.owed:
-                    outcome = outcome._replace(step=outcome.result[0], owed=outcome.result[1])
+                outcome = await self._visit(caller, lambda table: deadlines.strike(table, after_outage))
+                if not outcome.step:
+                    return
                 delivery = await self.courier.deliver(channel_id, outcome.step, outcome.owed, None)
             await self._after(caller, outcome, delivery)
 

@@ -61,6 +61,9 @@ class Responder:
         try:
             if await self.unanswered():
                 return (await self.interaction.response.send_message(**sent)).message_id or 0
+            if not self._deferral:
+                # A second card follows the first, which unlike a channel message needs no permission.
+                return (await self.interaction.followup.send(wait=True, **sent)).id
         except DISCORD_ERRORS as error:
             self.answered_elsewhere = isinstance(error, discord.HTTPException) and error.code == ALREADY_ACKNOWLEDGED
             log.warning("A reply failed: %r", error)

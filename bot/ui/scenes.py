@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import cast
 
 from bot.play import scenes, visit
-from bot.play.table import Table
+from bot.play.table import COMMANDS, Table
 from bot.play.visit import View
 from bot.rules.base import Seat, listed
 from bot.rules.scene import TITLES, Slot
@@ -18,7 +18,6 @@ from bot.ui.text import Voice, clip, timestamp, width
 
 MAX_MENTIONS = 85
 """As many as fit in 2,000 characters."""
-_LOG_COMMANDS = {"chase": "/chase log", "journey": "/travel log"}
 
 
 def _clock(view: View, voice: Voice) -> str | None:
@@ -27,9 +26,9 @@ def _clock(view: View, voice: Voice) -> str | None:
         return None
     away = [seat for seat in clock.asked if (view.seats[seat].away_until or 0) > view.now][:8]
     deadline = (
-        f"Deadline{' for all' * (len(clock.asked) > 1)}: {timestamp(clock.deadline)}"
+        f"Deadline{' for all' if len(clock.asked) > 1 else ''}: {timestamp(clock.deadline)}"
         if clock.deadline
-        else "Paused." * clock.paused
+        else ("Paused." if clock.paused else "")
     )
     return lines(f"Away: {listed(map(voice.seat, away))}." if away else None, deadline)
 
@@ -48,7 +47,7 @@ def _fitted(passages: list[str], room: int, slot: Slot) -> str:
     """As much of the story as fits, ending with the latest."""
     if width(whole := "\n".join(passages)) <= room:
         return whole
-    cut = f"*The start of this is in `{_LOG_COMMANDS[slot]}`.*"
+    cut = f"*The start of this is in `{COMMANDS[slot]} log`.*"
     kept: list[str] = []
     room -= len(cut)
     for passage in reversed(passages):

@@ -38,12 +38,13 @@ def settings(table: Table, changed: bool) -> Card:
 def todo(table: Table) -> Card:
     waiting = server.todo(table)
     entries = []
-    for channel in waiting[:MAX_TODO]:
+    for channel, seat in waiting[:MAX_TODO]:
         deadline = Clock.model_validate_json(channel.clock).deadline
         cards = " ".join(
-            f"[{slot}](https://discord.com/channels/{channel.guild_id}/{channel.channel_id}/{message})"
-            for slot, (message, _) in channel.cards.items()
-            if channel.awaited.get(slot) and len(waiting) <= 6
+            f"[{slot}](https://discord.com/channels/{channel.guild_id}/{channel.channel_id}/{card.message_id})"
+            for slot, card in channel.cards.items()
+            if seat in channel.awaited[slot] + (channel.awaited["soon"] if slot == "chase" else [])
+            and len(waiting) <= 6
         )
         entries.append(f"<#{channel.channel_id}> {cards}{f' · due {timestamp(deadline)}' if deadline else ''}")
     more = f"And {len(waiting) - MAX_TODO:,} more." if len(waiting) > MAX_TODO else None

@@ -35,7 +35,7 @@ def _when(time: float, voice: Voice) -> str:
 
 
 def _seats(seats: Sequence[int], voice: Voice) -> str:
-    return listed([*map(voice.seat, seats[:12]), *["others"] * (len(seats) > 12)])
+    return listed([*map(voice.seat, seats[:12]), *(["others"] if len(seats) > 12 else [])])
 
 
 @wording.register
@@ -53,7 +53,7 @@ def _(event: events.Seated, voice: Voice) -> str:
     who, vehicle = voice.who(event.who, "An NPC"), bold(event.vehicle)
     verbs = {"driver": f"is at the wheel of {vehicle}", "off": f"leaves {vehicle}"}
     place = verbs.get(event.role, f"is aboard {vehicle} as {event.role}")
-    return f"{who} {place}{', with default skills' * event.defaults}."
+    return f"{who} {place}{', with default skills' if event.defaults else ''}."
 
 
 @wording.register
@@ -86,7 +86,7 @@ def _(event: events.Arrived, voice: Voice) -> str:
 def _(event: events.Undone, voice: Voice) -> str:
     passages = story(voice.undone.get(event.step, ()), voice)
     told = [passage.partition("\n")[0] for passage in passages if not passage.startswith("#")]
-    more = [f"and {len(told) - 4} more"] * (len(told) > 4)
+    more = [f"and {len(told) - 4} more"] if len(told) > 4 else []
     return "\n".join([f"**Undone** by {voice.seat(event.by)}:", *(f"← {clip(line, 400)}" for line in told[:4] + more)])
 
 
@@ -144,7 +144,7 @@ def _(event: events.Away, voice: Voice) -> str:
 
 @wording.register
 def _(event: events.Reminded, voice: Voice) -> str:
-    why = "The bot was offline, so you have fresh time." if event.after_outage else "The deadline is near."
+    why = "The bot was cut off, so you have fresh time." if event.after_outage else "The deadline is near."
     return f"**Reminder** for {_seats(event.seats, voice)}. {why}"
 
 

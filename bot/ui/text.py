@@ -60,7 +60,7 @@ def metres(distance: int) -> str:
 
 def duration(hours: Fraction | float) -> str:
     whole, minutes = divmod(nearest(Fraction(hours) * 60), 60)
-    return " ".join([f"{whole:,} h"] * bool(whole) + [f"{minutes} min"] * bool(minutes or not whole))
+    return " ".join(([f"{whole:,} h"] if whole else []) + ([f"{minutes} min"] if minutes or not whole else []))
 
 
 def percent(part: Fraction | int, whole: int = 1) -> str:

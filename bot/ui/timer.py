@@ -4,10 +4,10 @@ import asyncio
 import logging
 import math
 
-from bot.play import deadlines
+from bot.play import deadlines, retention
 from bot.play.visit import RETRY_SECONDS
 from bot.store import channels
-from bot.ui.courier import now
+from bot.ui.clock import now
 from bot.ui.desk import Desk
 
 log = logging.getLogger(__name__)
@@ -51,11 +51,13 @@ class Timer:
         self._due, at, database = math.inf, now(), self._desk.database
         next_due: float | None = at
         try:
-            due = await database.run(lambda tx: channels.due(tx, at, math.inf if after_outage else at))
+            horizon = (at + deadlines.GRACE_SECONDS, math.inf) if after_outage else (at, at)
+            due = await database.run(lambda tx: channels.due(tx, *horizon))
             for start in range(0, len(due), AT_ONCE):
                 await asyncio.gather(*(self._attend(*place, after_outage) for place in due[start : start + AT_ONCE]))
             if self._running:
-                next_due = await database.run(lambda tx: deadlines.tidy_up(tx, at))
+                times = await database.run(lambda tx: [retention.purge(tx, at), *channels.next_due(tx)])
+                next_due = min((time for time in times if time is not None), default=None)
         except Exception:
             log.exception("The timer failed, and will try again")
         # Whatever is still due has just failed, so it gets a pause and not a tight loop.

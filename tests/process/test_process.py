@@ -66,6 +66,14 @@ async def test_a_passing_failure_is_retried(discord, database, status):
         assert "Turn 1" in (await discord.send(discord.slash(1, "chase start", START))).text
 
 
+async def test_a_rationed_edit_does_not_hold_up_play(discord, database):
+    async with discord.bot(database):
+        await discord.send(discord.slash(1, "chase start", START))
+        discord.rationing_edits = True
+        await discord.send(discord.slash(1, "chase orders", {"vehicle": "ranger", "floor": 2}))
+        assert not (await discord.send(discord.slash(1, "chase bid", {"ef": 2}))).private
+
+
 async def test_a_second_process_is_refused_and_a_live_backup_restores(discord, database, tmp_path):
     copy = tmp_path / "copy.sqlite3"
     async with discord.bot(database, "steady"):

@@ -1,6 +1,7 @@
 """Ann's Old Rover flees Bo's Ranger. Unless dice are queued, every D100 shows 30."""
 
 import io
+from unittest.mock import AsyncMock
 
 import pytest
 from PIL import Image
@@ -106,6 +107,8 @@ async def test_the_gm_acts_for_anyone_visibly_and_a_manager_can_take_over(game):
     assert "take over" in await game.refused(game.admin, "chase gm undo")
     await game.do(game.admin, "chase gm handover")
     await game.refused(game.gm, "chase gm end")
+    await game.do(game.admin, "chase gm undo")
+    assert (await game.state()).chase.bids == ()
     await game.do(game.admin, "chase gm handover", to=game.cy)
     await game.do(game.cy, "chase gm end")
     assert (await game.state()).chase.over
@@ -124,7 +127,7 @@ async def test_a_button_goes_stale_only_when_its_decision_has_passed(game):
 async def test_typed_rolls_are_marked_and_need_the_servers_leave(game):
     await game.start()
     await game.to_maneuvers()
-    assert "only the GM" in await game.refused(game.ann, "chase maneuver", kind="flee", roll=1)
+    assert "only a scene's GM" in await game.refused(game.ann, "chase maneuver", kind="flee", roll=1)
     await game.do(game.gm, "chase maneuver", kind="flee", roll=90)
     assert "typed 90: QR4" in game.text
     assert "Manage Server" in await game.refused(game.gm, "redline settings", typed_rolls=True)
@@ -229,10 +232,12 @@ async def test_channels_and_threads_each_have_their_own_game(game):
     assert "Old Rover" in words(await game.do(game.ann, "chase status"))
 
 
-async def test_a_live_action_costs_two_calls_and_the_first_is_the_card(game):
+async def test_a_live_action_costs_one_durable_write_one_light_one_and_two_calls(game):
     await game.start()
-    made = len(game.env.http_requests)
+    made, database = len(game.env.http_requests), game.env.bot.database
+    database.run = transactions = AsyncMock(wraps=database.run)
     await game.press(game.ann, "Bid 2")
+    assert [call.kwargs.get("durable", True) for call in transactions.call_args_list] == [True, False]
     assert [(one.method, one.path.endswith("callback")) for one in game.env.http_requests[made:]] == [
         ("POST", True),
         ("PATCH", False),

@@ -44,6 +44,13 @@ async def test_forgetting_a_member(game):
     await game.do(game.gm, "chase gm end")
 
 
+async def test_the_gm_is_called_when_an_awaited_player_is_forgotten(game):
+    await game.start()
+    await game.press(game.ann, "Delete", await game.do(game.ann, "redline forget"))
+    await game.env.advance_time(60)
+    assert game.pinged == {game.gm.id}
+
+
 async def test_forgetting_a_server(game):
     await played(game)
     assert "Manage Server" in await game.refused(game.gm, "redline forget", everything=True)

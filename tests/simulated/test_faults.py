@@ -170,3 +170,34 @@ async def test_an_unexpected_error_gets_an_id_and_says_whether_the_action_counte
     assert (reply.ephemeral, told in words(reply)) == (True, True)
     assert re.search(r"`(\w+)`", words(reply))[1] in caplog.text
     assert bool((await game.state()).chase.bids) == (told == "did count")
+
+
+async def pursuit_chase(game):
+    await game.do(game.gm, "travel start", vehicle="rover", route="900 km road")
+    await game.do(game.gm, "travel gm quarry", vehicle="ranger", lead="1 km", driver=game.ann)
+    await game.do(game.gm, "travel contact")
+
+
+async def test_two_cards_need_no_permission_to_post(game):
+    deny(game, "send_messages")
+    await pursuit_chase(game)
+    await game.do(game.gm, "chase gm end")
+    assert "Ranger is still running" in game.text
+    assert "gone back to the journey" in await game.refused(game.gm, "chase gm set", vehicle="rover", damage="heavy")
+
+
+async def test_when_the_second_card_fails_the_first_is_not_posted_again(game):
+    await pursuit_chase(game)
+    game.env.inject_error("POST", "/webhooks/*")
+    game.env.inject_error(*SEND)
+    await game.do(game.gm, "chase gm end")
+    await game.env.advance_time(61)
+    assert ["ends the chase" in words(card) for card in game.cards[-3:]] == [False, True, False]
+    assert "Ranger is still running" in game.text
+
+
+async def test_without_embed_links_a_card_is_plain_text(game):
+    deny(game, "embed_links")
+    await game.start()
+    await game.do(game.ann, "chase orders", floor=2)
+    assert ("bids 2" in game.card.content, game.card.embeds) == (True, [])

@@ -99,6 +99,10 @@ async def test_damage_and_repair_are_recorded_with_an_undo(game):
     await game.press_refused(game.bo, "Undo", repaired)
     await game.press(game.ann, "Undo", repaired)
     assert "Medium damage (7 points)" in await shown(game, "bess")
+    await game.refused(game.bo, "vehicle undo", name="bess")
+    await game.do(game.ann, "vehicle undo", name="bess")
+    assert "Medium damage" not in await shown(game, "bess")
+    assert "no change" in await game.refused(game.ann, "vehicle undo", name="bess")
 
 
 async def test_a_scene_borrows_a_vehicle_and_writes_its_damage_back(game):

@@ -85,6 +85,9 @@ async def test_a_rigger(nano):
     assert "1 wound" in words(await nano.do(nano.ann, "character show"))
     await nano.press(nano.ann, "Undo", taken)
     assert "0 wounds" in words(await nano.do(nano.ann, "character show"))
+    await nano.do(nano.ann, "vehicle transfer", name="wasp", how="wound")
+    await nano.do(nano.ann, "vehicle undo", name="wasp")
+    assert "0 wounds" in words(await nano.do(nano.ann, "character show"))
     await nano.do(nano.ann, "vehicle transfer", name="wasp", how="out")
     exported = await nano.file(await nano.do(nano.ann, "vehicle export"))
     assert "nothing to import" in words(await nano.do(nano.ann, "vehicle import", file=("g.csv", exported)))
@@ -104,7 +107,7 @@ async def test_a_journey(nano):
     await nano.do(nano.ann, "travel gm vehicle", vehicle="scooter")
     await nano.do(nano.ann, "travel gm delay", hours=1)
     await nano.do(nano.ann, "travel driver", member=nano.bo)
-    await nano.do(nano.bo, "travel rest", hours=0.5)
+    await nano.do(nano.ann, "travel rest", hours=0.5)
     await nano.do(nano.bo, "travel leg")
     assert "2,500 km in 36 h" in nano.text
 

@@ -111,3 +111,19 @@ async def test_todo_links_the_scenes_that_await_the_caller(game):
     assert game.channel.mention in words(await game.do(game.bo, "redline todo"))
     await game.do(game.bo, "chase orders", floor=2)
     assert "Nothing" in words(await game.do(game.bo, "redline todo"))
+
+
+async def test_an_outage_that_ends_just_before_the_deadline_gives_fresh_time(game):
+    await paced(game, autopilot=True)
+    await game.env.advance_time(18 * HOUR)
+    await game.restart(down_for=6 * HOUR - 25)
+    assert deadline(game, 24) in game.text
+
+
+async def test_the_clock_stops_while_nobody_can_see_the_cards(game):
+    await paced(game, autopilot=True)
+    game.env.inject_error("POST", "/channels/*/messages", status=403, code=160005, times=None)
+    await game.env.advance_time(120 * HOUR)
+    assert (await game.state()).chase.bids == ()
+    await game.do(game.ann, "chase bid", ef=2)
+    assert deadline(game, 24) in game.text

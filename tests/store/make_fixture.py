@@ -22,7 +22,7 @@ from bot.rules.foresight.people import Character
 from bot.rules.nanochrome.vehicles import Model
 from bot.rules.state import EVENTS, HouseRules, State
 from bot.store import channels
-from bot.store.database import MIGRATIONS
+from bot.store.files import MIGRATIONS
 from tests.support.dice import Loaded
 from tests.support.offline import ANN, BO, GM, Offline
 

@@ -11,8 +11,9 @@ from bot.play.nanochrome import chases as races
 from bot.play.nanochrome import journeys as trips
 from bot.rules.foresight.catalogue import Design
 from bot.rules.foresight.people import Character
-from bot.store import codec, database
-from bot.store.database import MIGRATIONS, Database, Unusable
+from bot.store import codec, files
+from bot.store.database import Database
+from bot.store.files import MIGRATIONS, Unusable
 from bot.ui.scenes import log
 from tests.store.make_fixture import FIXTURES, stored_shapes
 from tests.support.dice import Loaded
@@ -57,7 +58,7 @@ def test_stored_shapes_change_only_with_the_storage_version():
 
 
 async def test_a_backup_is_made_before_a_migration(path, monkeypatch):
-    monkeypatch.setattr(database, "MIGRATIONS", [*MIGRATIONS, "DELETE FROM records"])
+    monkeypatch.setattr(files, "MIGRATIONS", [*MIGRATIONS, "DELETE FROM records"])
     with await opened(path) as connection:
         assert connection.execute("PRAGMA user_version").fetchone() == (len(MIGRATIONS) + 1,)
     with closing(sqlite3.connect(f"{path}.v1.backup")) as backup:
@@ -66,7 +67,7 @@ async def test_a_backup_is_made_before_a_migration(path, monkeypatch):
 
 async def test_a_failed_migration_leaves_the_data_as_it_was(path, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(database, "MIGRATIONS", [*MIGRATIONS, "DELETE FROM records; NOT SQL"])
+        patch.setattr(files, "MIGRATIONS", [*MIGRATIONS, "DELETE FROM records; NOT SQL"])
         with pytest.raises(Unusable):
             await opened(path)
     with await opened(path) as connection:

@@ -89,6 +89,7 @@ class Loopback:
         self.calls = 0
         self.fail_next = []
         """Statuses with which to answer the coming calls."""
+        self.rationing_edits = False
         self.uploads = {}
         self._pending = {}
         self._nonces = {}
@@ -130,6 +131,8 @@ class Loopback:
                 {"message": "failed", "retry_after": 0.05, "global": False}, self.fail_next.pop(0), Via="loopback"
             )
         match request.method, path:
+            case "PATCH", _ if self.rationing_edits:
+                return reply({"message": "too many edits", "code": 30046, "retry_after": 4}, 429, Via="loopback")
             case "GET", ["users", "@me"]:
                 return reply(user(APPLICATION))
             case "GET", ["oauth2", *_]:

@@ -5,7 +5,7 @@ import sqlite3
 from bot.play import visit
 from bot.play.table import Caller, Member, Table
 from bot.store import channels
-from bot.store.database import MIGRATIONS
+from bot.store.files import MIGRATIONS
 
 GM, ANN, BO, CY = (Member(number, name) for number, name in enumerate(("GM", "Ann", "Bo", "Cy"), 101))
 
@@ -25,7 +25,7 @@ class Offline:
             self.connection.execute("BEGIN")
             outcome = visit.visit(self.table(member), lambda table: use_case(table, *args, **options))
             if outcome.owed:
-                cards = {view.slot: (1, view.first_step) for view in outcome.owed}
+                cards = {view.slot: (1, view.first_step, outcome.step) for view in outcome.owed}
                 channels.mark_posted(self.connection, self.channel_id, outcome.step, cards)
         return outcome
 

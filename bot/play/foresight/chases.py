@@ -49,11 +49,16 @@ def waiting(table: Table, chase: Chase) -> Waiting:
         for entrant, person, seat in _played_by_members(chase)
         if person.id not in done and orders.has_decisions(chase, entrant, person)
     )
-    ahead = {id_ for id_, one in sealed.items() if one.covers(chase.turn + 1)}
-    repeatable = any(one.orders and id_ not in done | ahead for id_, one in sealed.items())
-    late = frozenset(id_ for id_ in done if not sealed[id_].covers(chase.turn))
-    # With nobody to ask, the chase waits for Continue.
-    return Waiting(now or frozenset([chase.gm]), soon, chase.turn, done, repeatable, late)
+    lapsed = [id_ for id_, one in sealed.items() if one.orders and not one.covers(chase.turn + 1)]
+    return Waiting(
+        # With nobody to ask, the chase waits for Continue.
+        now=now or frozenset([chase.gm]),
+        soon=soon,
+        turn=chase.turn,
+        sealed=done,
+        repeatable=any(id_ not in done for id_ in lapsed),
+        stood_in_for=frozenset(id_ for id_ in done if not sealed[id_].covers(chase.turn)),
+    )
 
 
 def record(table: Table, chase: Chase, events: list[Event], via: Via = "") -> Chase:
@@ -76,8 +81,9 @@ def record(table: Table, chase: Chase, events: list[Event], via: Via = "") -> Ch
 
 def _stop(table: Table, chase: Chase, vehicle: str, why: Literal["reverse", "damage", "trick"]) -> None:
     entrant = next(one for one in chase.entrants if one.name == vehicle)
-    sealed = orders.load(table, chase)
-    for person in () if entrant.out else entrant.crew if why == "damage" else entrant.crew[:1]:
+    sealed = {} if entrant.out else orders.load(table, chase)
+    affected = entrant.crew if why == "damage" else [entrant.driver]
+    for person in affected:
         one = sealed.get(person.id)
         if not (one and one.orders and (one.covers(chase.turn) or one.covers(chase.turn + 1))):
             continue

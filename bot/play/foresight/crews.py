@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.play import characters, garage, shelves
+from bot.play import characters, loans, shelves
 from bot.play.table import Member, Table
 from bot.rules.base import Refusal
 from bot.rules.fields import read
@@ -42,7 +42,7 @@ def aboard(table: Table, crew: Sequence[Person], member: Member | None, npc: str
 
 
 def crewed(table: Table, vehicle: str, driver: Person, skill: int | None, beside: Scene | None = None) -> Craft:
-    craft = garage.borrow(table, Design, Craft, vehicle, beside)
+    craft = loans.borrow(table, Design, Craft, vehicle, beside)
     if craft.vehicle.on_foot and craft.damage.points > driver.wounds.points:
         driver = driver.but(wounds=craft.damage)
     return craft.but(crew=(driver.but(driving_pcs=skill),))

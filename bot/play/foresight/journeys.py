@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Literal
 
-from bot.play import characters, garage
+from bot.play import characters, garage, loans
 from bot.play.foresight import crews
 from bot.play.table import Member, Table, Waiting
 from bot.rules.base import Event, Refusal, Via
@@ -172,7 +172,7 @@ def reroute(table: Table, route: str | None = None, familiar: bool | None = None
 
 def swap(table: Table, vehicle: str) -> None:
     journey = _as_gm(table)
-    carry_on(table, *gm.swap(journey, garage.borrow(table, Design, Craft, vehicle, journey)))
+    carry_on(table, *gm.swap(journey, loans.borrow(table, Design, Craft, vehicle, journey)))
 
 
 def delay(table: Table, hours: Fraction, which: Literal["last", "new", "future"] | None = None) -> None:

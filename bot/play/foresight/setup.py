@@ -178,6 +178,8 @@ def adjust(
 
 def _assess_damage(table: Table, chase: Chase, entrant: Entrant, status: Status) -> None:
     """R32: the crash that the GM may want to judge is usually the one that has just ended the chase."""
+    if any(one.name == entrant.name for scene in table.state.running for one in scene.vehicles):
+        raise Refusal(f"{entrant.name} has gone back to the journey. Set its damage with /travel gm repair.")
     run = Run(chase, table.dice)
     gm.set_damage(run, entrant.id, status)
     if kept := table.shelf(Design).get(entrant.garage_id):

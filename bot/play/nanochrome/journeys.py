@@ -78,6 +78,8 @@ def leg(table: Table, roll: int | None = None, onward: bool = False) -> None:
 
 def rest(table: Table, hours: Fraction = Fraction(REST_HOURS)) -> None:
     trip, via = _as_driver(table)
+    if hours != REST_HOURS:
+        table.as_gm(trip)
     carry_on(table, *journey.rest(trip, hours), via)
 
 

@@ -1,6 +1,6 @@
 """Members at the wheel."""
 
-from bot.play import characters, garage
+from bot.play import characters, loans
 from bot.play.table import Member, Table
 from bot.rules.nanochrome.people import Character, Pilot
 from bot.rules.nanochrome.vehicles import Machine, Model
@@ -18,5 +18,5 @@ def pilot(table: Table, member: Member | None, seated: bool = True) -> Pilot:
 def driven(
     table: Table, vehicle: str, driver: Pilot, beside: Scene | None = None, loaded: bool | None = None
 ) -> Machine:
-    machine = garage.borrow(table, Model, Machine, vehicle, beside).driven_by(driver)
+    machine = loans.borrow(table, Model, Machine, vehicle, beside).driven_by(driver)
     return machine if loaded is None else machine.but(loaded=loaded)

@@ -18,6 +18,7 @@ CREATE TABLE channels (
     post_at    REAL,                         -- when to try posting them
     cards      TEXT NOT NULL DEFAULT '{}',   -- the newest card of each scene
     awaited    TEXT NOT NULL DEFAULT '{}',   -- seats
+    gms        TEXT NOT NULL DEFAULT '{}',   -- by scene, after a handover, which undo leaves alone
     clock      TEXT NOT NULL DEFAULT '{}',
     due_at     REAL                          -- the clock's next reminder or deadline
 );
@@ -86,6 +87,7 @@ CREATE INDEX records_in_use ON records (guild_id, system, owner_id) WHERE in_use
 CREATE TABLE images (
     image_id  INTEGER PRIMARY KEY AUTOINCREMENT,
     record_id INTEGER NOT NULL REFERENCES records ON DELETE CASCADE,
+    follows   INTEGER,                       -- the image made just before it by the same action
     revision  INTEGER NOT NULL,
     version   INTEGER NOT NULL,
     body      TEXT NOT NULL

@@ -36,7 +36,7 @@ _ASKED_TO = {
 def _range(scale: Scale, pair: Pair) -> str:
     distance = metres(scale.metres[pair.range]) if pair.range < LOST else "out of sight"
     coming = COUNTDOWN[pair.countdown :] if pair.countdown is not None else ()
-    then = f", then {', '.join(map(str, coming))}" if coming else ", last chance to Reverse" * pair.held
+    then = f", then {', '.join(map(str, coming))}" if coming else (", last chance to Reverse" if pair.held else "")
     return f"Range {pair.range} ({distance}){then}"
 
 
@@ -45,7 +45,7 @@ def _heading(chase: Chase) -> str:
         return f"**Turn {chase.turn} · The chase is over**\n{OUTCOMES[chase.outcome] if chase.outcome else ''}".strip()
     pairs = [pair for quarry in chase.running("quarry") for pair in chase.contacts(quarry)]
     nearest = min(pairs, key=lambda pair: pair.range, default=None)
-    range_ = f"{_range(chase.scale, nearest)}{' at the nearest' * (len(pairs) > 1)}" if nearest else "no contact"
+    range_ = f"{_range(chase.scale, nearest)}{' at the nearest' if len(pairs) > 1 else ''}" if nearest else "no contact"
     bid = f"bid {chase.bid}, held by the {chase.initiative}" if chase.bids else None
     return lines(f"**Turn {chase.turn} · {range_}**", details([TERRAINS[chase.terrain].name.capitalize(), bid]))
 
@@ -83,9 +83,10 @@ def _entrant(chase: Chase, scale: Scale, entrant: Entrant, view: View, voice: Vo
         crew = f"{count(len(riders), 'other')} aboard{f', {ready} with orders in' if ready else ''}"
     else:
         crew = "; ".join(
-            f"{one.role}: {_person(one, voice)}{', orders in' * (one.id in view.waiting.sealed)}" for one in riders
+            f"{one.role}: {_person(one, voice)}{', orders in' if one.id in view.waiting.sealed else ''}"
+            for one in riders
         )
-    skill = f"PCS {task.pcs}{' (default)' * task.assumed}"
+    skill = f"PCS {task.pcs}{' (default)' if task.assumed else ''}"
     behind = chase.contacts(entrant) if entrant.side == "pursuers" and len(chase.entrants) > 2 else []
     ranges = [f"{_range(scale, pair)} to {plain(clip(chase.entrants[pair.quarry].name, 24))}" for pair in behind]
     return lines(title, details([_person(driver, voice), style, skill, orders]), state, crew, *ranges)
@@ -99,13 +100,15 @@ def _awaited(chase: Chase, view: View, voice: Voice, live: list[Decision]) -> st
     seats = list(dict.fromkeys(seat_for(chase, decision) for decision in live))
     vehicles = listed(dict.fromkeys(plain(clip(decision.entrant.name, 30)) for decision in live))
     task = "open the bidding" if live[0].kind == "bid" and not chase.bids else _ASKED_TO[live[0].kind]
+    timed = view.clock and view.clock.deadline
+    advice = "can seal orders now: the deadline is theirs too" if timed else "can seal orders now, or wait to be asked"
     later = sorted(view.waiting.soon - set(seats))
     return lines(
         f"**Waiting for {listed(map(voice.seat, seats[:12]))} to {task}** ({vehicles}).",
         said(chase.trick.say)
         if chase.trick and not any(type(one) is events.TrickProposed for one in view.events)
         else None,
-        f"{listed(map(voice.seat, later[:12]))} can seal orders now, or wait to be asked." if later else None,
+        f"{listed(map(voice.seat, later[:12]))} {advice}." if later else None,
     )
 
 
@@ -120,7 +123,7 @@ def _track(chase: Chase) -> Track:
 
     def lane(pair: Pair) -> Lane:
         pursuer = chase.entrants[pair.pursuer]
-        state = _state(pursuer) or "lost contact" * pair.lost
+        state = _state(pursuer) or ("lost contact" if pair.lost else "")
         return Lane(pursuer.name, state, None if pair.lost else pair.range)
 
     shown = {one.id for one in present}

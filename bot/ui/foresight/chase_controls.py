@@ -32,6 +32,7 @@ from bot.ui.presses import Press, pressed
 from bot.ui.text import Voice, clip, percent
 
 MAX_MENUS = 4
+_CHOICES = ("ef", "first", "kind", "target", "mode", "allowed", "person")
 
 
 class Offer(NamedTuple):
@@ -44,7 +45,9 @@ class Offer(NamedTuple):
 
 
 def _code(action: Action) -> str:
-    return ".".join(map(str, [type(action).__name__, *list(vars(action).values())[:3]]))
+    """Tells one decision's offers apart, in a control's id."""
+    chosen = (value for name, value in vars(action).items() if name in _CHOICES)
+    return ".".join(map(str, [type(action).__name__, *chosen]))
 
 
 def _offers(chase: Chase, decision: Decision, voice: Voice) -> list[Offer]:
@@ -133,7 +136,7 @@ def _whose(decision: Decision, voice: Voice) -> str:
 def tools(chase: Chase, waiting: Waiting) -> list[Button]:
     if chase.over:
         return []
-    again = [Button("Same again", route("again", chase.number, chase.turn), "success")] * waiting.repeatable
+    again = [Button("Same again", route("again", chase.number, chase.turn), "success")] if waiting.repeatable else []
     return [Button("Orders", route("orders", chase.number)), *again, Button("Odds", route("odds"))]
 
 

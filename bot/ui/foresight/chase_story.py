@@ -52,9 +52,9 @@ def _(event: events.ModeChanged, voice: Voice) -> str:
 
 @wording.register
 def _(event: events.Maneuvered, voice: Voice) -> str:
-    target = f"{' on' * (event.kind != 'force')} {bold(event.target)}" if event.target else ""
+    target = f"{' on' if event.kind != 'force' else ''} {bold(event.target)}" if event.target else ""
     result = "" if all(check.succeeded for check in event.checks) else ", and fails"
-    result = result or ", and succeeds" * (event.kind == "trick")
+    result = result or (", and succeeds" if event.kind == "trick" else "")
     ranges = ["Near: ", "Far: "] if len(event.checks) > 1 else [""]
     rolls = [label + working(check) for label, check in zip(ranges, event.checks, strict=False)]
     return lines(f"{bold(event.vehicle)} {MANEUVERS[event.kind][1]}{target}{result}.", said(event.say), *rolls)
@@ -102,7 +102,7 @@ def _(event: events.TrickProposed, voice: Voice) -> str:
 def _(event: events.TrickRuled, voice: Voice) -> str:
     if not event.allowed:
         return lines(f"The GM refuses the Trick. {bold(event.vehicle)} chooses again.", said(event.terms))
-    forces = " and forces a safety roll" * event.forces
+    forces = " and forces a safety roll" if event.forces else ""
     terms = f"modifier {signed(event.modifier)}. Success gains {event.gain}{forces}; failure loses {event.loss}"
     return lines(f"The GM rules: {terms}.", said(event.terms))
 
@@ -110,7 +110,7 @@ def _(event: events.TrickRuled, voice: Voice) -> str:
 @wording.register
 def _(event: events.SafetyRolled, voice: Voice) -> str:
     cause = {"failure": "after failing", "redline": "for passing its Red", "forced": "on being forced"}[event.cause]
-    safe = ": safe" * (event.check.qr < 4)
+    safe = ": safe" if event.check.qr < 4 else ""
     return lines(f"{bold(event.vehicle)} makes a safety roll {cause}{safe}.", working(event.check))
 
 
@@ -170,9 +170,9 @@ def _(event: hits.Injured, voice: Voice) -> str:
 
 @wording.register
 def _(event: hits.Hit, voice: Voice) -> str:
-    armour = f" - {event.armour} armour" * bool(event.armour)
+    armour = f" - {event.armour} armour" if event.armour else ""
     left = event.dc - event.absorbed - event.armour
     dc = f"DC {event.dc} {event.kind} - {event.absorbed} for DT{armour} = DC {left} at {_at_qr(event.qr, event.qr_die)}"
-    lot = f", {event.lot} of {event.lots}{': the cargo' * event.cargo}" if event.lots > 1 else ""
+    lot = f", {event.lot} of {event.lots}{': the cargo' if event.cargo else ''}" if event.lots > 1 else ""
     where = f" D10: {event.die}, {event.location}{lot}." if event.location else ""
     return f"Hit on {bold(event.vehicle)}: {dc}: {points(event.points)}.{where}"

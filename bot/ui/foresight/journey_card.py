@@ -68,7 +68,7 @@ def _party(journey: Journey, party: Party, voice: Voice) -> str:
     if not journey.over:
         task = party.driving(party.current_mode)
         left = f"{duration(party.hours_left)} left of WP {party.driver.willpower}" if party.hours_left else "spent"
-        people[0] = details([people[0], f"PCS {task.pcs}{' (default)' * task.assumed}", left])
+        people[0] = details([people[0], f"PCS {task.pcs}{' (default)' if task.assumed else ''}", left])
     state = details([bold(party.name), terms.condition(party.hull), party.pace if party.vehicle.on_foot else None])
     return lines(f"🔵 {state}", *people)
 
@@ -127,7 +127,7 @@ def _rows(journey: Journey, voice: Voice) -> list[Row]:
             for p in PACES.values()
         ]
         legs = [Button("Next leg", id_("leg"), "primary"), *hasty, Button("Keep going", id_("onward"))]
-        tired = [rest] * bool(party.driver.hours_driven or party.driver.fatigue_spent)
+        tired = [rest] if party.driver.hours_driven or party.driver.fatigue_spent else []
         return [[*legs, *tired], *([Menu("Pace", id_("pace"), paces)] if party.vehicle.on_foot else drivers)]
     if need == "repair":
         return [
@@ -190,7 +190,7 @@ def _result(estimate: Estimate, qr: int, hasty: bool) -> str:
     speed = estimate.speeds[hasty].get(qr)
     if speed is None:
         return terms.LEG_RESULTS[qr][hasty]
-    return f"{figure(speed)} km/h{' after a delay' * (hasty and qr == 7)}"
+    return f"{figure(speed)} km/h{' after a delay' if hasty and qr == 7 else ''}"
 
 
 @answer.register
@@ -211,7 +211,7 @@ def _(estimate: Estimate) -> Card:
             _stretches(party, estimate.route, MAX_STRETCHES),
             lines(
                 f"__Each leg's mean speed{'' if on_foot else ', normal / hasty'}__",
-                f"{terms.chance(task, task.ef, task.sc)}{' (default skill)' * task.assumed}",
+                f"{terms.chance(task, task.ef, task.sc)}{' (default skill)' if task.assumed else ''}",
                 *results,
                 None if on_foot else f"Chance of a serious mishap: 0% normal, **{estimate.faces[10]}%** hasty.",
             ),

@@ -15,7 +15,7 @@ HALTS = {
 
 @wording.register
 def _(event: events.LegRolled, voice: Voice) -> str:
-    return lines(f"{bold(event.vehicle)} sets out on a {'hasty ' * event.hasty}leg.", working(event.check))
+    return lines(f"{bold(event.vehicle)} sets out on a {'hasty ' if event.hasty else ''}leg.", working(event.check))
 
 
 @wording.register
@@ -40,7 +40,7 @@ def _(event: events.MishapPlaced, voice: Voice) -> str:
 
 @wording.register
 def _(event: events.MishapRolled, voice: Voice) -> str:
-    avoided = ", and avoids it" * (event.check.qr == 1)
+    avoided = ", and avoids it" if event.check.qr == 1 else ""
     return lines(f"{bold(event.vehicle)} meets a **serious mishap** at {km(event.km)}{avoided}.", working(event.check))
 
 

@@ -26,7 +26,7 @@ def odds_card(table: Table, vehicle: str | None = None) -> Card:
     if entrant.out:
         raise Refusal(f"{entrant.name} is out of the chase.")
     forecast, move = Forecast(chase, entrant), plain(entrant)
-    bids = [chase.bid] * bool(chase.bids) + (list(legal_bids(chase)) if chase.phase == "bid" else [])
+    bids = ([chase.bid] if chase.bids else []) + (list(legal_bids(chase)) if chase.phase == "bid" else [])
     others = [one for one in legal_maneuvers(chase, entrant) if one.kind not in (move.kind, "trick")]
     aimed = {
         one: "" if one.target is None else f" {escaped(clip(chase.entrants[one.target].name, 24))}" for one in others

@@ -63,7 +63,7 @@ def _driving_menus(at: Post, draft: Orders) -> dict[str, list[Option]]:
                     detail = "Not legal as things stand"
                 else:
                     odds = forecast.odds(Maneuver(entrant.id, kind, nearest.opponent(entrant)), likely)
-                    detail = f"At bid {likely}: {terms.odds(odds)}{', from Range 0' * bool(barred)}"
+                    detail = f"At bid {likely}: {terms.odds(odds)}{', from Range 0' if barred else ''}"
                 options.append(Option(f"{prefix}: {terms.MANEUVERS[kind][0]}", kind, detail))
         return options
 
@@ -111,9 +111,9 @@ def panel(at: Post, draft: Orders | None = None, replaces: bool = False) -> Card
             Menu(name, id_("set", name), [option._replace(chosen=option.value == chosen) for option in options])
         )
     toggles = [("standing", "Every turn" if draft.standing else "This turn only")]
-    toggles += [("fire", "Fire" if draft.fire else "Hold fire")] * at.armed
+    toggles += [("fire", "Fire" if draft.fire else "Hold fire")] if at.armed else []
     rows.append([Button(f"⇄ {label}", id_("set", name, int(not getattr(draft, name)))) for name, label in toggles])
-    withdraw = [Button("Withdraw", id_("withdraw"), "danger")] * at.sealed
+    withdraw = [Button("Withdraw", id_("withdraw"), "danger")] if at.sealed else []
     rows.append([Button("Seal", id_("seal"), "success"), Button("Narrate and seal…", id_("say")), *withdraw])
     state = "Sealing replaces the orders that are in." if at.sealed else "Nobody else can read these."
     return Card(
@@ -142,7 +142,7 @@ def receipt(posts: Sequence[Post], replaces: bool = False) -> Card:
     parts = []
     for at in posts:
         if at.sealed and at.last:
-            span = f"Turn {at.turn}{' and every turn after' * at.last.standing}"
+            span = f"Turn {at.turn}{' and every turn after' if at.last.standing else ''}"
             parts.append(lines(f"**Orders sealed for {span}** · {bold(at.entrant.name)}", _summary(at, at.last)))
         else:
             parts.append(f"Orders for {bold(at.entrant.name)} are withdrawn. You will be asked.")

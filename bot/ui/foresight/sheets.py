@@ -53,7 +53,7 @@ def _price(shown: Shown) -> str | None:
 
 def _net(net: Net, vehicle: Vehicle) -> str:
     mode = f"{net.mode.name.capitalize()} mode" if len(vehicle.modes) > 1 else None
-    pace = f" at a {DEFAULT_PACE}" * vehicle.on_foot
+    pace = f" at a {DEFAULT_PACE}" if vehicle.on_foot else ""
     return lines(details([mode, f"MTV {net.mtv}"]), terms.ratings(net), terms.speeds(net, DEFAULT_PACE) + pace)
 
 
@@ -82,7 +82,7 @@ def _(shown: Shown) -> Card:
     craft, (sheet, kept) = shown.craft, shown.found
     vehicle = craft.vehicle
     origin = " ".join([*sheet.mods, sheet.base or ""]).strip() if kept else None
-    loads = [f"Cargo {vehicle.cargo:,} kg", f"Pass {vehicle.passengers:,}"] * (not vehicle.on_foot)
+    loads = [f"Cargo {vehicle.cargo:,} kg", f"Pass {vehicle.passengers:,}"] if not vehicle.on_foot else []
     track = ", ".join(f"{status} {cell or 'S'}" for status, cell in thresholds(craft.track).items())
     damage = terms.condition(craft.damage)
     return Card(
@@ -98,8 +98,8 @@ def _(shown: Shown) -> Card:
                 f"Damage at: {track}",
                 details(
                     [
-                        f"Armour {vehicle.armour}" * bool(vehicle.armour),
-                        f"carrying {vehicle.carried:,} kg" * bool(vehicle.carried),
+                        (f"Armour {vehicle.armour}" if vehicle.armour else ""),
+                        (f"carrying {vehicle.carried:,} kg" if vehicle.carried else ""),
                     ]
                 ),
                 *map(weapon, vehicle.weapons),

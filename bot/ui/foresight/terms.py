@@ -49,7 +49,7 @@ def working(check: Check) -> str:
 
 def skill_working(check: Check) -> str:
     """For a skill that the card does not list, so that a default is owned up to here."""
-    return f"{working(check)}{' (default skill)' * check.task.assumed}"
+    return f"{working(check)}{' (default skill)' if check.task.assumed else ''}"
 
 
 def ratings(of: Net | Mode) -> str:

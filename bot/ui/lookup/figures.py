@@ -38,7 +38,7 @@ def _changes(changes: tuple[int, int, int]) -> str:
 
 
 def _formula(skill: people.SkillFormula) -> str:
-    return "+".join([*["E"] * skill.environment, *["G"] * skill.gravity, str(skill.base)])
+    return "+".join([*(["E"] if skill.environment else []), *(["G"] if skill.gravity else []), str(skill.base)])
 
 
 def _modification(mod: vehicles.Modification) -> str:
@@ -52,7 +52,7 @@ def _modification(mod: vehicles.Modification) -> str:
 def _terrains() -> str:
     contours = groupby(terrain.TERRAINS.values(), lambda one: one.name.split()[0] if "/" in one.code else "")
     return "\n".join(
-        f"**{contour.capitalize()}**: " * bool(contour)
+        (f"**{contour.capitalize()}**: " if contour else "")
         + ", ".join(f"{one.name.removeprefix(contour).strip()} {one.value}" for one in group)
         for contour, group in contours
     )

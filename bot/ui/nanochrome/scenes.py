@@ -23,7 +23,7 @@ from bot.ui.text import SIDE_MARKS, Voice, bold, clip, count, duration, km, modi
 def _(race: Race, view: View, voice: Voice, only: Seat | None) -> Board:
     conditions = [
         f"traffic caps speed at {SPEEDS[race.traffic].name}" if race.traffic else None,
-        "tight streets" * race.tight,
+        ("tight streets" if race.tight else ""),
     ]
     racers = [
         lines(
@@ -82,7 +82,7 @@ def _(trip: Trip, view: View, voice: Voice, only: Seat | None) -> Board:
         return Board(paragraphs(title, vehicle), picture=picture)
     title = f"**{km(trip.km_left)} to go** of {km(length(trip.route))} · clock {duration(trip.clock)}"
     buttons = [Button("Next leg", route("trip", trip.number, trip.moment, "leg"), "primary")]
-    buttons += [Button("Keep going", route("trip", trip.number, trip.moment, "onward"))] * bool(trip.rolls_left)
+    buttons += [Button("Keep going", route("trip", trip.number, trip.moment, "onward"))] if trip.rolls_left else []
     return Board(
         paragraphs(lines(title, f"{duration(trip.hours_left)} more at {_speed(trip)}"), vehicle),
         f"**Waiting for {listed(map(voice.seat, view.waiting.now))} to set out on the next leg.**",

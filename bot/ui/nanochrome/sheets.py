@@ -7,7 +7,7 @@ from bot.rules.base import Refusal, listed
 from bot.rules.nanochrome.actions import defence
 from bot.rules.nanochrome.people import WIRED_BONUS, Character
 from bot.rules.nanochrome.vehicles import ARMOURS, ROWS, SPEEDS, Machine, Model
-from bot.ui import garage
+from bot.ui import single
 from bot.ui.boards import answer, comparison, follow_ups, summary
 from bot.ui.cards import Button, Card, details, lines, paragraphs, route
 from bot.ui.garage import ownership
@@ -21,7 +21,7 @@ def _defence(speed: int, protection: int | None = None) -> int:
 
 
 def state(machine: Machine) -> str:
-    speed = f"{SPEEDS[machine.speed_class].name}{' under a heavy load' * machine.loaded}"
+    speed = f"{SPEEDS[machine.speed_class].name}{' under a heavy load' if machine.loaded else ''}"
     wounds = f"{machine.taken} of {count(machine.capacity, 'wound')} taken"
     return details(
         [
@@ -29,7 +29,7 @@ def state(machine: Machine) -> str:
             f"size {machine.size}",
             wounds,
             "no armour" if machine.armour == "none" else f"{machine.armour} armour",
-            "**out of service**" * machine.out_of_service,
+            ("**out of service**" if machine.out_of_service else ""),
             f"rigged, pool {machine.link.pool}" if machine.link else None,
         ]
     )
@@ -96,7 +96,7 @@ def _(character: Character) -> str:
     scores = (
         f"Dexterity {character.dexterity}, Intelligence {character.intelligence}, Constitution {character.constitution}"
     )
-    return details([scores, "rigger" * character.rigger])
+    return details([scores, ("rigger" if character.rigger else "")])
 
 
 @answer.register
@@ -140,4 +140,4 @@ def _absorb(table: Table, press: Press) -> Card | None:
     link = kept.record.link if kept else None
     if not kept or not link or [str(kept.record.taken), str(link.fresh_wounds)] != press.args[1:]:
         raise Refusal("That wound has been taken, or the vehicle has changed since. Use /vehicle transfer.")
-    return garage.result(table, vehicles.transfer(table, kept.record.name, "wound"))
+    return single.result(table, vehicles.transfer(table, kept.record.name, "wound"))

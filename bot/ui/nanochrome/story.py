@@ -67,11 +67,11 @@ def _(event: actions.Collided, voice: Voice) -> str:
 
 @wording.register
 def _(event: actions.ShotAt, voice: Voice) -> str:
-    target = f"{'someone aboard ' * event.aboard}{bold(event.vehicle)}"
+    target = f"{'someone aboard ' if event.aboard else ''}{bold(event.vehicle)}"
     (speed, base), *extra = event.defence
     defence = ", ".join(
         [
-            f"{'stationary' if speed == 'stationary' else f'moving, {speed}'}{f' {base}' * bool(extra)}",
+            f"{'stationary' if speed == 'stationary' else f'moving, {speed}'}{f' {base}' if extra else ''}",
             *modifiers(extra),
         ]
     )
@@ -101,7 +101,7 @@ def _(event: actions.PoolDrained, voice: Voice) -> str:
 
 @wording.register
 def _(event: actions.Wounded, voice: Voice) -> str:
-    out = " It is **out of service**." * (event.taken >= event.capacity)
+    out = " It is **out of service**." if event.taken >= event.capacity else ""
     return (
         f"{bold(event.vehicle)} takes **{count(event.wounds, 'wound')}**: {event.taken} of {event.capacity} taken.{out}"
     )
@@ -117,4 +117,4 @@ def _(event: actions.Transferred, voice: Voice) -> str:
         "out": f"transfers out of {vehicle}.",
         "wound": f"takes a wound in place of {vehicle}.",
     }
-    return f"{rigger} {told[event.how]}{' It is **out of service**.' * event.out_of_service}"
+    return f"{rigger} {told[event.how]}{' It is **out of service**.' if event.out_of_service else ''}"

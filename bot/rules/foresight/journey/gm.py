@@ -36,7 +36,7 @@ def reroute(journey: Journey, ahead: Route) -> Moved:
 
     journey = journey.but(route=route, party=moved(journey.party), quarry=journey.quarry and moved(journey.quarry))
     return journey, [
-        Adjusted(subject="", setting="route ahead", value=f"{len(ahead)} stretch{'es' * (len(ahead) > 1)}")
+        Adjusted(subject="", setting="route ahead", value=f"{len(ahead)} stretch{'es' if len(ahead) > 1 else ''}")
     ]
 
 
