@@ -72,7 +72,7 @@ class Soak:
             process.kill()
             for task in tasks:
                 task.cancel()
-            await asyncio.gather(*tasks, return_exceptions=True)
+            await asyncio.gather(*tasks, process.wait(), return_exceptions=True)
             assert not done, f"a repeated interaction was answered, or play failed: {[task.result() for task in done]}"
 
     def check(self):
