@@ -32,13 +32,10 @@ class Tour:
         if label:
             self.samples[self.system + label, pictured].append(reply.seconds)
         self.largest_picture = max(self.largest_picture, len(reply.files[0]) if pictured else 0)
-        # Wait until the bot has gone quiet. After a private reply, a card may still be on its way.
-        await asyncio.sleep(
-            PAUSE
-            + reply.seconds / 2
-            + 0.03 * (reply.private and any(s in (label or "") for s in ("orders", "Seal", "again")))
-        )
+        await asyncio.sleep(PAUSE + reply.seconds / 2)
         self.calls[label] = self.discord.calls - calls
+        # Any command waits for the channel, so once this is answered every card that was owed has been posted.
+        await self.discord.send(self.discord.slash(self.channel, "redline help", {}, guild=self.world.guild))
         await self.between_actions()
         return reply
 
@@ -158,7 +155,6 @@ class Tour:
         )
         for name in ("Rover", "Rover 2"):
             await self.slash("chase orders", vehicle=name, standing=True, timed=False)
-        await asyncio.sleep(0.05)
         await self.press("Continue", named="Continue, 5 turns")
         await self.slash("chase continue")
         await self.slash("chase gm end", timed=False)
@@ -182,7 +178,6 @@ class Tour:
         await self.tried("travel contact", chase=False)
         await self.press("Start the chase")
         await self.slash("chase gm end", timed=False)
-        await asyncio.sleep(0.03)
         await self.slash("travel status")
         await self.slash("travel log")
         await self.slash("travel gm handover", to=OTHER)

@@ -98,7 +98,7 @@ async def test_a_missing_or_rejected_token_gets_two_lines(discord, database):
 
 async def test_the_benchmarks_tour_of_every_command_is_answered(discord, database):
     async with discord.bot(worlds.build(database, [worlds.SMALL], chases=1, seed=1), "steady"):
-        tour = Tour(discord, worlds.SMALL, 1, between_actions=lambda: asyncio.sleep(0.03))
+        tour = Tour(discord, worlds.SMALL, 1, between_actions=lambda: asyncio.sleep(0))
         await tour.round()
     toured = {label.removeprefix("NanoChrome ") for label, _ in tour.samples}
     leaves = [one for top in COMMANDS for one in (top.walk_commands() if isinstance(top, Group) else [top])]

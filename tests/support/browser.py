@@ -24,12 +24,10 @@ class DemoPage:
     def last(self):
         return self.page.get_by_role("log").get_by_role("article").last
 
-    def settle(self):
-        self.page.wait_for_load_state("networkidle")
-
     def view_as(self, name):
-        self.page.locator("#viewer-picker").select_option(label=name)
-        self.page.wait_for_timeout(400)
+        (viewer,) = self.page.locator("#viewer-picker").select_option(label=name)
+        # The page marks each message with the viewer that it was drawn for.
+        expect(self.page.locator(f'article[data-media-reuse-scope*="{viewer}"]').last).to_be_attached()
 
     def command(self, name, required=(), **optional):
         """Type a command as a person does, picking each value from the list that opens."""
