@@ -35,14 +35,13 @@ def strike(table: Table, after_outage: bool) -> None:
 def _remind(table: Table, chase: Scene, clock: pace.Clock, after_outage: bool) -> None:
     pace.keep(table, clock.but(reminded=True))
     table.tell(chase, [Reminded(seats=clock.asked, after_outage=after_outage)])
-    table.told["chase"].pings.extend(clock.asked)
+    table.ping(chase, clock.asked)
 
 
 def _pass_deadline(table: Table, chase: Scene, clock: pace.Clock) -> None:
     pace.keep(table, clock.but(overdue=True))
-    table.tell(chase)
+    table.ping(chase, [chase.gm])
     if clock.autopilot:
         SYSTEMS[chase.system].chases.stand_in(table, clock.asked)
     # Some decisions, such as a ruling on a Trick, are beyond the autopilot.
     table.told["chase"].events.insert(0, Overdue(seats=clock.asked, autopilot=table.state is not table.before))
-    table.told["chase"].pings.append(chase.gm)

@@ -20,7 +20,7 @@ class Clock(Value):
     paused: bool = False
     turn: int = 0
     asked: tuple[Seat, ...] = ()
-    """Those who have had since it was last restarted, and have not answered."""
+    """Those who were asked when it was last restarted, and have not answered."""
     deadline: float | None = None
     reminded: bool = False
     overdue: bool = False

@@ -67,7 +67,7 @@ def hand_over(table: Table, slot: Slot, to: Member | None) -> None:
     table.before = table.state = history.state(table.tx, table.channel)
     table.tell(scene, [HandedOver(to=seat)])
     if to:
-        table.told[slot].pings.append(seat)
+        table.ping(scene, [seat])
 
 
 def end(table: Table, slot: Slot) -> None:
@@ -95,9 +95,6 @@ def log(table: Table, slot: Slot) -> list[Entry]:
     ]
 
 
-def single_action(table: Table, done: Done) -> Done | None:
-    """A single action on a vehicle in a scene is told on that scene's card, and needs no reply of its own."""
-    if not done.scene:
-        return done
-    keeper(done.scene).carry_on(table, done.scene.with_vehicle(done.vehicle), list(done.events))
-    return None
+def take_back(table: Table, scene: Scene, done: Done) -> None:
+    """Return a vehicle to its scene after a single action, which the scene's card then tells."""
+    keeper(scene).carry_on(table, scene.with_vehicle(done.vehicle), list(done.events))

@@ -178,6 +178,11 @@ class Table:
             )
         return scene.but(number=self.channel.step + 1, gm=self.seat(self.caller.member))
 
+    def earlier(self, scene: S) -> S | None:
+        """The scene as this visit found it, or None if the visit began it."""
+        old = self.before.scene(scene.slot)
+        return old if isinstance(old, type(scene)) and old.number == scene.number else None
+
     def put(self, scene: Scene) -> None:
         self.state = self.state.but(**{scene.slot: scene})
 
@@ -185,6 +190,10 @@ class Table:
         """Owe the scene a new card."""
         told = self.told.setdefault(scene.slot, Told(scene.number, [], []))
         told.events.extend(event.but(via=via) if via and not n else event for n, event in enumerate(events))
+
+    def ping(self, scene: Scene, seats: Iterable[Seat]) -> None:
+        self.tell(scene)
+        self.told[scene.slot].pings.extend(seats)
 
     def play(self, scene: Scene, events: Iterable[Event], via: Via = "") -> None:
         self.put(scene)

@@ -121,8 +121,7 @@ def _ask(table: Table, slot: Slot) -> Waiting:
             pings = waiting.now | waiting.soon
         pace.wind(table, waiting)
     if scene and pings and (slot in table.told or slot == "chase"):
-        table.tell(scene)
-        table.told[slot].pings.extend(sorted(pings))
+        table.ping(scene, sorted(pings))
     return waiting
 
 

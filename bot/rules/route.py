@@ -51,6 +51,11 @@ def within_limits(route: Route) -> Route:
     return route
 
 
+def rerouted(route: Route, km: Fraction, ahead: Route) -> Route:
+    """The route as far as it has been travelled, and then a new way on."""
+    return within_limits((*between(route, Fraction(), km), *ahead))
+
+
 def read_route(text: str, read_terrain: Callable[[str], str]) -> Route:
     pieces = [piece.strip(" ,") for line in text.splitlines() for piece in _BREAK.split(fold(line))]
     stretches = []

@@ -108,6 +108,10 @@ class Scene(Value):
         """Whether it has its answer, so that its GM may start another in its place."""
         return self.over
 
+    def player(self, seat: Seat | None) -> Seat:
+        """Who answers for someone in the scene. For an NPC it is the GM."""
+        return self.gm if seat is None else seat
+
     @property
     def seats(self) -> set[Seat]:
         aboard = {who.seat for vehicle in self.vehicles for who in vehicle.people}

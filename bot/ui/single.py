@@ -13,7 +13,8 @@ from bot.ui.text import Voice, bold
 
 def result(table: Table, done: Done) -> Card | None:
     """A single action's own card, unless a scene's card tells it."""
-    if scenes.single_action(table, done) is None:
+    if done.scene:
+        scenes.take_back(table, done.scene, done)
         return None
     text, vehicle = lines(*story(done.events, Voice())), done.vehicle
     if not done.images:

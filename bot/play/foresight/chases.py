@@ -37,7 +37,7 @@ def _played_by_members(chase: Chase) -> Iterator[tuple[Entrant, Person, Seat]]:
     for entrant in chase.running():
         for person in entrant.crew:
             if not is_npc(entrant, person):
-                yield entrant, person, chase.gm if person.seat is None else person.seat
+                yield entrant, person, chase.player(person.seat)
 
 
 def waiting(table: Table, chase: Chase) -> Waiting:
@@ -100,8 +100,8 @@ def play(table: Table, chase: Chase, action: Action, via: Via) -> Chase:
 
 def advance(table: Table, chase: Chase) -> None:
     """Make every decision that needs nobody, for five turns at most."""
-    old = table.before.chase
-    last_turn = (old.turn if isinstance(old, Chase) and old.number == chase.number else 1) + MAX_UNATTENDED_TURNS
+    old = table.earlier(chase)
+    last_turn = (old.turn if old else 1) + MAX_UNATTENDED_TURNS
     while chase.turn < last_turn and (pending := decisions(chase)):
         sealed = orders.load(table, chase)
         live = {decision.person.id for decision in asked(chase, covered(chase, sealed))}
@@ -130,10 +130,8 @@ def _automatic(table: Table, chase: Chase, pending: list[Decision], sealed: dict
 
 
 def carry_on(table: Table, chase: Chase, events: list[Event]) -> None:
-    old = table.before.chase
-    resting = (
-        isinstance(old, Chase) and old.number == chase.number and not asked(old, covered(old, orders.load(table, old)))
-    )
+    old = table.earlier(chase)
+    resting = old is not None and not asked(old, covered(old, orders.load(table, old)))
     if not chase.over:
         chase, events = turn.settle(Run(chase, table.dice, events))
     record(table, chase, events)
@@ -154,7 +152,7 @@ def stand_in(table: Table, seats: Collection[Seat]) -> None:
 
 
 def undone(table: Table) -> None:
-    """Hold every order from the restored turn on, until its owner confirms it."""
+    """Hold all orders until their owners confirm them."""
     chase = table.state.chase
     assert isinstance(chase, Chase)
     affected = {id_: one for id_, one in orders.load(table, chase).items() if one.autopilot_on or one.orders}

@@ -24,7 +24,7 @@ def waiting(table: Table, journey: Journey) -> Waiting:
     if journey.need == "chase":
         return Waiting()
     drivers_call = journey.need in ("leg", "rest", "landing", "contact")
-    return Waiting(frozenset([(drivers_call and journey.party.driver.seat) or journey.gm]))
+    return Waiting(frozenset([journey.player(journey.party.driver.seat) if drivers_call else journey.gm]))
 
 
 def carry_on(table: Table, journey: Journey, events: list[Event], via: Via = "") -> None:

@@ -79,7 +79,7 @@ def _decision(table: Table, kind: str, vehicle: str | None) -> tuple[Chase, Deci
 def own_vehicle(table: Table, chase: Chase, vehicle: str | None) -> Entrant:
     if vehicle:
         return named(chase, vehicle)
-    return _one(table, chase, chase.running(), lambda one: (one.driver.seat or chase.gm, one))
+    return _one(table, chase, chase.running(), lambda one: (chase.player(one.driver.seat), one))
 
 
 def bid(table: Table, ef: int, vehicle: str | None) -> None:

@@ -56,7 +56,7 @@ def posts(table: Table, vehicle: str | None = None, player: Member | None = None
     seat = table.seat_of(player) if player else table.my_seat
     entrants = [named(chase, vehicle)] if vehicle else chase.running()
     acting = [(one, p) for one in entrants for p in (one.driver, *(holder for holder, _ in one.armed()))]
-    ids = [p.id for one, p in acting if not chases.is_npc(one, p) and (p.seat or chase.gm) == seat]
+    ids = [p.id for one, p in acting if not chases.is_npc(one, p) and chase.player(p.seat) == seat]
     if not ids and vehicle and not player:
         ids = [entrants[0].driver.id]
     if not ids:

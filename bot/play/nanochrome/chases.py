@@ -14,7 +14,7 @@ from bot.rules.scene import Side
 
 
 def waiting(table: Table, race: Race) -> Waiting:
-    return Waiting(frozenset(racer.driver.seat or race.gm for racer in race.to_roll()), turn=race.round)
+    return Waiting(frozenset(race.player(racer.driver.seat) for racer in race.to_roll()), turn=race.round)
 
 
 def carry_on(table: Table, race: Race, events: list[Event], via: Via = "") -> None:
@@ -24,12 +24,8 @@ def carry_on(table: Table, race: Race, events: list[Event], via: Via = "") -> No
         if racer.driver.seat is None:
             race, rolled = break_tie(race, racer, table.rules.dice, table.dice)
             table.play(race, [rolled], "npc")
-    old = table.before.chase
-    same = isinstance(old, Race) and (old.number, old.round, old.verdicts()) == (
-        race.number,
-        race.round,
-        race.verdicts(),
-    )
+    old = table.earlier(race)
+    same = old is not None and old.round == race.round and old.verdicts() == race.verdicts()
     if not same and not race.to_roll():
         table.tell(race, [VerdictGiven(verdicts=race.verdicts())])
 

@@ -12,7 +12,7 @@ from bot.rules.nanochrome import journey
 from bot.rules.nanochrome.journey import REST_HOURS, Trip
 from bot.rules.nanochrome.people import DIFFICULTY, chance
 from bot.rules.nanochrome.vehicles import Model
-from bot.rules.route import Route, between, read_route, within_limits
+from bot.rules.route import Route, read_route, rerouted
 
 MAX_DAYS_AT_ONCE = 20
 
@@ -24,7 +24,7 @@ class Estimate(NamedTuple):
 
 
 def waiting(table: Table, trip: Trip) -> Waiting:
-    return Waiting(frozenset([trip.machine.driver.seat or trip.gm]))
+    return Waiting(frozenset([trip.player(trip.machine.driver.seat)]))
 
 
 def carry_on(table: Table, trip: Trip, events: list[Event], via: Via = "") -> None:
@@ -100,7 +100,7 @@ def reroute(table: Table, route: str | None = None, limit: int | None = None) ->
     trip = table.as_gm(table.running(Trip))
     events: list[Event] = []
     if route:
-        trip = trip.but(route=within_limits((*between(trip.route, Fraction(), trip.km), *_route(route))))
+        trip = trip.but(route=rerouted(trip.route, trip.km, _route(route)))
         events.append(Adjusted(subject="", setting="route ahead", value=route[:100]))
     if limit is not None:
         trip = trip.but(limit=limit or None)

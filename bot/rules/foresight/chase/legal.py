@@ -57,8 +57,7 @@ def _drivers_up(chase: Chase, running: list[Entrant]) -> list[Entrant]:
 
 
 def seat_for(chase: Chase, decision: Decision) -> Seat:
-    """The GM answers for NPCs."""
-    return chase.gm if decision.for_gm or decision.person.seat is None else decision.person.seat
+    return chase.gm if decision.for_gm else chase.player(decision.person.seat)
 
 
 def legal_bids(chase: Chase) -> range:

@@ -8,7 +8,7 @@ from bot.rules.events import Rested
 from bot.rules.foresight.journey.events import PursuitChanged
 from bot.rules.foresight.journey.legs import mishap, roll_leg
 from bot.rules.foresight.journey.speeds import spells
-from bot.rules.foresight.journey.state import REST_HOURS, Journey, Party, Spell
+from bot.rules.foresight.journey.state import REST_HOURS, Journey, Party
 from bot.rules.foresight.scales import WITHIN_SIGHT, scale_for
 from bot.rules.route import length
 
@@ -18,7 +18,7 @@ def km_at_range(journey: Journey, range_: int) -> Fraction:
 
 
 def resting(party: Party, hours: Fraction) -> Party:
-    return party.but(ahead=(Spell(hours=hours, terrain=party.terrain, at_wheel=False, then="refreshed"),))
+    return party.but(ahead=(party.standstill(hours, then="refreshed"),))
 
 
 def pass_time(journey: Journey, dice: Dice, told: list[Event]) -> Journey:
@@ -60,7 +60,7 @@ def _with_plan(journey: Journey, quarry: Party, hours: Fraction, dice: Dice, tol
     if quarry.ahead:
         return quarry
     if quarry.halt or not quarry.driver.able or quarry.steady == 0:
-        return quarry.but(ahead=(Spell(hours=hours, terrain=quarry.terrain, at_wheel=False),))
+        return quarry.but(ahead=(quarry.standstill(hours),))
     if speed := quarry.steady:
         steady = next(spells(quarry, journey.route, lambda *_: speed, None))
         return quarry.but(ahead=(steady.but(at_wheel=False),))

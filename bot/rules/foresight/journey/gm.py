@@ -11,10 +11,10 @@ from bot.rules.foresight.damage import Damage, Status
 from bot.rules.foresight.journey.events import Delayed
 from bot.rules.foresight.journey.legs import landing
 from bot.rules.foresight.journey.moves import BLOCKED, Moved, placed, played_out, terrain_ahead
-from bot.rules.foresight.journey.state import Journey, Party, Spell
+from bot.rules.foresight.journey.state import Journey, Party
 from bot.rules.foresight.terrain import TERRAINS
 from bot.rules.names import unique
-from bot.rules.route import Route, between, length, within_limits
+from bot.rules.route import Route, length, rerouted
 
 
 def check_free(journey: Journey) -> None:
@@ -24,7 +24,7 @@ def check_free(journey: Journey) -> None:
 
 def reroute(journey: Journey, ahead: Route) -> Moved:
     check_free(journey)
-    route = within_limits((*between(journey.route, Fraction(), journey.party.km), *ahead))
+    route = rerouted(journey.route, journey.party.km, ahead)
     if journey.quarry and journey.quarry.km >= length(route):
         raise Refusal("That route ends before the place that the quarry has reached.")
 
@@ -51,7 +51,7 @@ def swap(journey: Journey, craft: Craft) -> Moved:
 
 
 def _waiting(party: Party, hours: Fraction) -> Party:
-    return party.but(ahead=(Spell(hours=hours, terrain=party.terrain, at_wheel=False),))
+    return party.but(ahead=(party.standstill(hours),))
 
 
 def repair(journey: Journey, hours: Fraction, leaving: Status, dice: Dice) -> Moved:

@@ -55,7 +55,7 @@ def roll_leg(
     ahead: list[Spell] = []
     if qr == (7 if hasty else 10):
         die = dice.roll(DELAY_DIE) if journey.delay_hours is None else None
-        delay = Spell(hours=Fraction(die or journey.delay_hours or 0), terrain=party.terrain, at_wheel=False)
+        delay = party.standstill(Fraction(die or journey.delay_hours or 0))
         ahead.append(delay)
         told.append(events.Delayed(vehicle=party.name, hours=delay.hours, die=die))
     if qr != 10:
@@ -95,9 +95,9 @@ def mishap(party: Party, dice: Dice, landing: bool = False) -> Rolled:
         party, injuries = injure_all(party, MISHAP_DC[check.qr], dice)
         told += injuries
     if party.damage.reaches("medium"):
-        party = party.but(ahead=(), halt="wrecked" if party.damage.reaches("Inc 5") else "repair")
+        party = party.broken_down()
         return party, [*told, events.Halted(vehicle=party.name, halt=party.halt)]
-    late = Spell(hours=Fraction(1), terrain=party.terrain, at_wheel=False)
+    late = party.standstill(Fraction(1))
     return party.but(ahead=(late, *party.ahead)), [
         *told,
         events.Delayed(vehicle=party.name, hours=late.hours),

@@ -81,4 +81,4 @@ def _back(party: Party, entrant: Entrant) -> Party:
     party = party.but(hull=entrant.hull, crew=(*entrant.crew, *waited))
     if party.vehicle.on_foot or not (entrant.out == "crashed" or entrant.damage.disabled):
         return party
-    return party.but(halt="wrecked" if entrant.damage.reaches("Inc 5") else "repair")
+    return party.broken_down()

@@ -47,6 +47,14 @@ class Party(Craft):
             limits += [one.fatigue_left / self.fatigue_rate(one.load) for one in self.crew if one.able]
         return max(Fraction(), min(limits))
 
+    def standstill(self, hours: Fraction, then: Literal["refreshed"] | None = None) -> Spell:
+        """Time that passes where it stands, with nobody at the wheel."""
+        return Spell(hours=hours, terrain=self.terrain, at_wheel=False, then=then)
+
+    def broken_down(self) -> Self:
+        """Stopped by its damage: for good from Inc 5, and otherwise until it is repaired."""
+        return self.but(ahead=(), halt="wrecked" if self.damage.reaches("Inc 5") else "repair")
+
     def relief(self) -> list[int]:
         """Who could take the wheel and go straight on."""
         fit = [one.id for one in self.crew[1:] if one.able and one.hours_driven < one.willpower]
@@ -96,7 +104,7 @@ class Journey(Scene):
 
     def with_vehicle(self, party: Party) -> Self:
         if party.damage.disabled:
-            party = party.but(ahead=(), halt="wrecked" if party.damage.reaches("Inc 5") else "repair")
+            party = party.broken_down()
         elif party.halt != "landing" and not party.damage.reaches("medium"):
             party = party.but(halt=None)
         return self.but(party=party) if party.name == self.party.name else self.but(quarry=party)
