@@ -111,3 +111,19 @@ async def test_a_player_gets_their_own_driver_back_from_the_bot(game):
 async def test_a_swimmer_starts_in_the_water(game):
     await game.start("human swimming", "motorboat")
     assert "Range 2 (100 m)\nWater surface" in game.text
+
+
+async def test_switching_characters_elsewhere_does_not_replace_the_one_in_a_scene(game):
+    await game.do(game.ann, "character set", name="Kit", wounds="medium")
+    await game.start()
+    await game.do(game.ann, "character set", name="Max")
+    await game.do(game.gm, "chase gm seat", vehicle="old rover", member=game.ann, weapon="revolver")
+    assert "Kit (Ann), medium wounds" in game.text
+
+
+async def test_a_new_character_is_as_tired_as_the_nameless_driver_was(game):
+    await game.do(game.ann, "travel start", vehicle="old rover", route="1,200 km road")
+    await game.do(game.ann, "travel leg")
+    await game.do(game.ann, "character set", name="Kit")
+    await game.do(game.ann, "travel driver")
+    assert "Kit (Ann) · PCS 15 (default) · spent" in game.text

@@ -27,18 +27,17 @@ def person(table: Table, member: Member | None, npc: str | None = None) -> Perso
 
 
 def aboard(table: Table, crew: Sequence[Person], member: Member | None, npc: str | None) -> Person | None:
-    """Whoever in the crew is meant. A member who has taken up another character since then brings that one."""
-    if member:
-        known = next((one for one in crew if one.seat and one.seat == table.seat_of(member)), None)
-        character = characters.current(table, Character, member)
-        if not known and character:  # The GM may have been playing them as an NPC.
-            stand_in = next((one for one in crew if one.seat is None and one.name == character.name), None)
-            return stand_in.but(seat=table.seat(member)) if stand_in else None
-        if not known or not character or character.name == known.name:
-            return known
-        fresh = character.in_play(known.seat).but(id=known.id, role=known.role, weapon=character.weapon or known.weapon)
-        return fresh if known.name or not known.wounds.points else fresh.but(wounds=known.wounds)
-    return next((one for one in crew if npc and fold(one.name) == fold(npc)), None)
+    """Whoever in the crew is meant. A member who joined with no character takes up the one that they now have."""
+    if not member:
+        return next((one for one in crew if npc and fold(one.name) == fold(npc)), None)
+    known = next((one for one in crew if one.seat and one.seat == table.seat_of(member)), None)
+    if (known and known.name) or not (character := characters.current(table, Character, member)):
+        return known
+    if known:
+        return known.playing(character)
+    # The GM may have been playing them as an NPC.
+    stand_in = next((one for one in crew if one.seat is None and one.name == character.name), None)
+    return stand_in.but(seat=table.seat(member)) if stand_in else None
 
 
 def crewed(table: Table, vehicle: str, driver: Person, skill: int | None, beside: Scene | None = None) -> Craft:

@@ -124,6 +124,13 @@ class Person(Traits):
     def tired_by(self, points: Fraction | int) -> "Person":
         return self.but(fatigue_spent=min(Fraction(self.fatigue), self.fatigue_spent + points))
 
+    def playing(self, character: Character) -> "Person":
+        """The same person, given a character's traits. What the scene has done to them stays."""
+        sheet = character.in_play(self.seat)
+        traits = {field: getattr(sheet, field) for field in ("name", *Traits.model_fields)}
+        wounds = max(self.wounds, sheet.wounds, key=lambda damage: damage.points)
+        return self.but(**traits | {"weapon": sheet.weapon or self.weapon}, wounds=wounds, driving_pcs=None).tired_by(0)
+
     def task(self, skill: str, pcs: int | None = None) -> Task:
         """A roll of one of their skills, with their standing modifiers."""
         if pcs is None and skill in self.skills:
