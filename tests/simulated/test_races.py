@@ -103,3 +103,16 @@ async def test_two_channels_claim_one_garage_vehicle(game):
     async with at_once(game):
         starts = [await game.gm.slash(place, "travel start", vehicle="bess", route="9 km road") for place in places]
     assert accepted(starts) == 1
+
+
+async def test_a_double_press_of_same_again_does_not_seal_next_turn_too(game):
+    await game.start()
+    for member in (game.ann, game.bo):
+        await game.do(member, "chase orders", floor=2)
+    await game.to_maneuvers()
+    card = game.card
+    async with at_once(game):
+        presses = [await game.click(game.ann, "Same again", card) for _ in range(2)]
+    assert accepted(presses) == 1
+    await game.press(game.bo, "Pursue")
+    assert "Waiting for Ann to open the bidding" in game.text

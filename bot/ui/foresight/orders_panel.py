@@ -170,7 +170,10 @@ def _again(table: Table, press: Press) -> Card:
     chase = scenes.still_at(table, "chase", int(press.args[0]))
     if not isinstance(chase, Chase) or chase.turn != int(press.args[1]):
         raise scenes.stale("chase")
-    return receipt(sealing.same_again(table, sealing.posts(table)))
+    # The button is for its own turn only, or a second press could seal the next one as well.
+    if not (this_turn := [at for at in sealing.posts(table) if at.turn == chase.turn]):
+        raise Refusal(f"Turn {chase.turn} needs nothing more from you. To seal the next turn, press Orders.")
+    return receipt(sealing.same_again(table, this_turn))
 
 
 @pressed("draft")
