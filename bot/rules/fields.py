@@ -8,6 +8,7 @@ from importlib.resources import files
 from typing import Annotated, Any, TypeVar, get_args
 
 from pydantic import BeforeValidator, ValidationError
+from pydantic_core import ErrorDetails
 
 from bot.rules.base import Refusal, Value
 from bot.rules.names import fold, pick
@@ -55,11 +56,33 @@ def one_of(literal: Any, what: str, **aliases: str) -> BeforeValidator:
     return BeforeValidator(lambda text: pick(str(text), options, what))
 
 
+_FAULTS = {
+    "missing": "This is needed.",
+    "extra_forbidden": "There is no such setting.",
+    "greater_than": "It must be more than {gt}.",
+    "greater_than_equal": "It must be {ge:,} or more.",
+    "less_than_equal": "It can be {le:,} at most.",
+    "too_long": "There can be {max_length} at most.",
+    "decimal_max_places": "Give {decimal_places} decimal places at most.",
+    "literal_error": "Choose {expected}.",
+    **dict.fromkeys(("int_from_float", "int_parsing", "int_type"), "It must be a whole number."),
+    **dict.fromkeys(("bool_parsing", "bool_type"), "Write yes or no."),
+}
+
+
 class BadField(Refusal):
     def __init__(self, field: str, reason: str) -> None:
         super().__init__(f"{field}: {reason}" if field else reason)
         self.field = field
         self.reason = reason
+
+
+def _in_plain_words(fault: ErrorDetails) -> str:
+    """Pydantic words its faults for programmers."""
+    limits = fault.get("ctx", {})
+    if "error" in limits:
+        return str(limits["error"])
+    return _FAULTS.get(fault["type"], "That cannot be used here.").format_map(limits)
 
 
 def read(model: type[V], typed: Mapping[str, Any]) -> V:
@@ -71,8 +94,7 @@ def read(model: type[V], typed: Mapping[str, Any]) -> V:
         cause = fault.get("ctx", {}).get("error")
         if isinstance(cause, BadField):
             raise cause from None
-        reason = "This is needed." if fault["type"] == "missing" else f"{fault['msg']}."
-        raise BadField(str(fault["loc"][0]) if fault["loc"] else "", str(cause or reason)) from None
+        raise BadField(str(fault["loc"][0]) if fault["loc"] else "", _in_plain_words(fault)) from None
 
 
 def table(path: str, model: type[V]) -> list[V]:

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from bot.rules.base import Refusal
 from bot.rules.dice import expression
-from bot.rules.fields import number
+from bot.rules.fields import number, read
 from bot.rules.foresight.catalogue import VEHICLES, Design
 from bot.rules.foresight.people import read_skills
 from bot.rules.foresight.terrain import TERRAINS, read_terrain
@@ -144,3 +144,19 @@ def test_the_weapon_and_skill_parsers_never_break(text):
         assert read_weapon(text).name
     with suppress(Refusal):
         assert all(skill.pcs > 0 for skill in read_skills(text).values())
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [
+        ({"pur": "1.5"}, "pur: It must be a whole number."),
+        ({"cargo": "-1"}, "cargo: It must be 0 or more."),
+        ({"tl": 21}, "tl: It can be 20 at most."),
+        ({"cruise": 0}, "cruise: It must be more than 0."),
+        ({"weapons": "Musket;" * 7}, "weapons: There can be 6 at most."),
+    ],
+)
+def test_a_bad_figure_is_refused_in_plain_words(typed, reason):
+    with pytest.raises(Refusal) as refused:
+        read(Design, {"name": "Bess", "base": "Rover", **typed})
+    assert str(refused.value) == reason
