@@ -28,7 +28,7 @@ def set_(table: Table, model: type[R], name: str | None, npc: bool, options: Map
     kept = shelf.named(name) if name else named_or_mine(table, model, None)
     if kept:
         shelves.check_owner(table, kept)
-        return shelves.change(table, kept, shelves.revised(model, kept.record, options).merged_with(kept.record))
+        return shelves.change(table, kept, shelves.revised(model, kept.record, options))
     kept = shelves.add(table, shelves.revised(model, None, {**options, "name": name}))
     return kept if npc else use(table, model, kept.record.name)
 

@@ -7,7 +7,6 @@ from typing import Any
 from bot.play.options import given
 from bot.play.table import Table
 from bot.rules.base import Refusal
-from bot.rules.fields import read
 from bot.rules.names import find, fold, similar, unknown
 from bot.store import records
 from bot.store.records import Kept, R
@@ -62,11 +61,15 @@ def _check_free(table: Table, record: R) -> None:
         raise Refusal(f"There is already a {record.kind} called {taken.record.name}. Choose another name.")
 
 
-def revised(model: type[R], old: R | None, options: Mapping[str, Any]) -> R:
-    """A record with the options typed over it. The word none clears a field."""
+def as_typed(model: type[R], options: Mapping[str, Any]) -> dict[str, Any]:
+    """The options that were filled in. The word none is a blank, which clears a field."""
     typed = given(options, model.model_fields, model.system)
-    cleared = {name for name, value in typed.items() if name not in ("name", "armour") and fold(str(value)) == "none"}
-    return read(model, {name: value for name, value in {**dict(old or {}), **typed}.items() if name not in cleared})
+    cleared = [name for name, value in typed.items() if name not in ("name", "armour") and fold(str(value)) == "none"]
+    return typed | dict.fromkeys(cleared, "")
+
+
+def revised(model: type[R], old: R | None, options: Mapping[str, Any]) -> R:
+    return model.revised(old, as_typed(model, options))
 
 
 def add(table: Table, record: R) -> Kept[R]:

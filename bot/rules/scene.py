@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Literal, Self
 
 from bot.rules.base import Refusal, Seat, Value, Who
+from bot.rules.fields import read
 from bot.rules.names import Name, find, fold
 
 MAX_VEHICLES = 8
@@ -40,9 +41,10 @@ class Record(Value):
 
     name: Name
 
-    def merged_with(self, old: Self) -> Self:
-        """Keep whatever of the old record the typed options only add to."""
-        return self
+    @classmethod
+    def revised(cls, old: Self | None, typed: Mapping[str, Any]) -> Self:
+        """A record with what was typed laid over it. A blank clears a field."""
+        return read(cls, {**dict(old or {}), **typed})
 
 
 class Sheet(Record):

@@ -10,7 +10,7 @@ from bot.rules.base import Refusal
 from bot.rules.dice import expression
 from bot.rules.fields import number, read
 from bot.rules.foresight.catalogue import VEHICLES, Design
-from bot.rules.foresight.people import read_skills
+from bot.rules.foresight.people import Character, read_skills
 from bot.rules.foresight.terrain import TERRAINS, read_terrain
 from bot.rules.foresight.weapons import read_weapon
 from bot.rules.names import find
@@ -160,3 +160,39 @@ def test_a_bad_figure_is_refused_in_plain_words(typed, reason):
     with pytest.raises(Refusal) as refused:
         read(Design, {"name": "Bess", "base": "Rover", **typed})
     assert str(refused.value) == reason
+
+
+@pytest.mark.parametrize(
+    ("text", "pcs", "bef"),
+    [
+        ("Groundcraft 16", 16, None),
+        ("groundcraft: PCS 16", 16, None),
+        ("Groundcraft 6 16", 16, None),
+        ("Groundcraft 6 16 E+4", 16, None),
+        ("Groundcraft level 6 PCS 16", 16, None),
+        ("Groundcraft 6 16 7", 16, 7),
+        ("Groundcraft 16 6", 16, 6),
+        ("Groundcraft 9 (6)", 9, 6),
+        ("Groundcraft 6, BEF 16", 6, 16),
+    ],
+)
+def test_a_skill_as_a_sheet_or_a_player_writes_it(text, pcs, bef):
+    skill = read_skills(text)["Groundcraft"]
+    assert (skill.pcs, skill.bef) == (pcs, bef)
+
+
+@pytest.mark.parametrize(
+    ("text", "question"),
+    [("Groundcraft 3 9", "3 or 9"), ("Groundcraft 6 16 G+2", r"is E\+4"), (":" * 6000, "needs a skill")],
+    ids=range(3),
+)
+def test_an_unclear_skill_gets_a_question(text, question):
+    with pytest.raises(Refusal, match=question):
+        read_skills(text)
+
+
+def test_a_new_pcs_keeps_the_bef_until_it_is_cleared():
+    kit = Character.revised(None, {"name": "Kit", "skills": "Groundcraft 20 BEF 7"})
+    kit = Character.revised(kit, {"skills": "Groundcraft 21"})
+    assert (kit.skills["Groundcraft"].pcs, kit.bef("Groundcraft")) == (21, 7)
+    assert Character.revised(kit, {"skills": "Groundcraft 21 BEF none"}).bef("Groundcraft") == 5

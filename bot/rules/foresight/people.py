@@ -1,13 +1,14 @@
 """Characters, and people in a scene."""
 
 import re
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field
 
 from bot.rules.base import Modifier, Refusal, Seat, Value, Who
-from bot.rules.fields import Whole, one_of, read, table
+from bot.rules.fields import Whole, number, one_of, read, table
 from bot.rules.foresight.damage import PENALTY, PERSON, Damage, TypedStatus
 from bot.rules.foresight.rolls import Task
 from bot.rules.foresight.weapons import TypedWeapon
@@ -29,6 +30,9 @@ class SkillFormula(Value):
     environment: bool
     gravity: bool
 
+    def __str__(self) -> str:
+        return "E+" * self.environment + "G+" * self.gravity + str(self.base)
+
 
 SKILLS = {skill.name: skill for skill in table("foresight/skills.csv", SkillFormula)}
 
@@ -37,6 +41,10 @@ class Skill(Value):
     pcs: Pcs
     bef: Whole | None = Field(None, ge=-10, le=20)
 
+    def over(self, old: "Skill | None") -> "Skill":
+        """A BEF that was typed earlier stays, unless this gives one or says none."""
+        return self.but(bef=old.bef) if old and "bef" not in self.model_fields_set else self
+
 
 def skill_named(text: str) -> str:
     if fold(text).startswith(("driv", "pilot")):
@@ -44,15 +52,44 @@ def skill_named(text: str) -> str:
     return pick(text, SKILLS, "skill").name
 
 
+_SKILL_ROW = re.compile(
+    r"(?:(?:level |lvl )?(?P<level>\d+) )??(?:pcs ?)?(?P<pcs>\d+)"
+    r"(?:(?P<gap> ?[,(/]? ?(?:bef ?)?)(?<!\d)(?P<bef>[+-]?\d+|none|(?:[eg] ?\+ ?)+\d+)\)?)?"
+)
+HIGHEST_EF = 10
+
+
 def read_skills(text: str) -> dict[str, Skill]:
-    """`Groundcraft 20, Handguns 18 BEF 6`."""
-    skills = {}
-    for piece in filter(str.strip, re.split(r"[,;](?! ?bef)", fold(text))):
-        match = re.fullmatch(r"(\D+?)[ :=]*(?:pcs ?)?(\d+)(?:[ ,(/]+(?:bef ?)?([+-]?\d+)\)?)?", piece.strip())
-        if not match:
-            raise Refusal(f"“{piece.strip()[:40]}” needs a skill and a PCS: Groundcraft 20, Scan 18 BEF 6.")
-        skills[skill_named(match[1])] = read(Skill, {"pcs": match[2], "bef": match[3]})
-    return skills
+    """`Groundcraft 20, Handguns 18 BEF 6`, or a sheet's row of level, PCS and BEF: `Groundcraft 6 16 E+4`."""
+    pieces = (piece.strip() for piece in re.split(r"[,;](?! ?bef)", fold(text)))
+    return dict(_read_skill(piece) for piece in pieces if piece)
+
+
+def _read_skill(text: str) -> tuple[str, Skill]:
+    figures = re.search(r"\b(?:level|lvl|pcs)|\d", text)
+    row = _SKILL_ROW.fullmatch(text[figures.start() :]) if figures and figures.start() else None
+    if not figures or not row:
+        raise Refusal(f"“{text[:40]}” needs a skill and a PCS: Groundcraft 20, Scan 18 BEF 6.")
+    name = skill_named(text[: figures.start()].rstrip(" :="))
+    pcs, bef = row["pcs"], row["bef"]
+    if not row["level"] and row["gap"] == " " and bef.isdecimal():
+        pcs, bef = _two_bare_numbers(name, pcs, bef)
+    if bef and bef[0] in "eg":
+        if bef.replace(" ", "").upper() != str(SKILLS[name]):
+            raise Refusal(f"The book's BEF for {name} is {SKILLS[name]}. For another, give it as a number.")
+        bef = "none"
+    if bef == "none":
+        return name, read(Skill, {"pcs": pcs}).but(bef=None)
+    return name, read(Skill, {"pcs": pcs, "bef": bef})
+
+
+def _two_bare_numbers(name: str, first: str, second: str) -> tuple[str, str | None]:
+    """The PCS and BEF. A sheet's row has a level and then a PCS, but people also type a PCS and then a BEF."""
+    if number(first) < number(second) > HIGHEST_EF:
+        return second, None
+    if number(first) > HIGHEST_EF >= number(second):
+        return first, second
+    raise Refusal(f"Is the PCS for {name} {first[:4]} or {second[:4]}? Write it like {name} 16, or {name} 16 BEF 6.")
 
 
 def _typed_skills(value: Any) -> Any:
@@ -82,8 +119,13 @@ class Character(Traits, Record):
 
     wounds: TypedStatus = "unharmed"
 
-    def merged_with(self, old: Self) -> Self:
-        return self.but(skills=old.skills | self.skills) if self.skills else self
+    @classmethod
+    def revised(cls, old: Self | None, typed: Mapping[str, Any]) -> Self:
+        """Skills that are typed join those on the sheet."""
+        new = super().revised(old, typed)
+        if not old or "skills" not in typed or not new.skills:
+            return new
+        return new.but(skills=old.skills | {name: one.over(old.skills.get(name)) for name, one in new.skills.items()})
 
     def in_play(self, seat: Seat | None) -> "Person":
         traits = {field: getattr(self, field) for field in Traits.model_fields}

@@ -37,10 +37,6 @@ def _changes(changes: tuple[int, int, int]) -> str:
     return ", ".join(f"{name} {signed(change)}" for name, change in zip(("Pur", "Man", "Red"), changes, strict=True))
 
 
-def _formula(skill: people.SkillFormula) -> str:
-    return "+".join([*(["E"] if skill.environment else []), *(["G"] if skill.gravity else []), str(skill.base)])
-
-
 def _modification(mod: vehicles.Modification) -> str:
     added = [
         f"{name} {signed(value)}" for name in ("Pur", "Man", "Red", "Siz") if (value := getattr(mod, name.lower()))
@@ -84,7 +80,7 @@ def _foresight() -> dict[str, Any]:
         ),
         "quality_example": _faces(rolls.quality(75, die) for die in range(1, 76)),
         "random_qr": _faces(rolls.RANDOM_QR),
-        "skills": _rows((name, _formula(skill)) for name, skill in people.SKILLS.items()),
+        "skills": _rows(people.SKILLS.items()),
         "penalties": _rows(damage.PENALTY.items()),
         "discounts": _rows(
             (f"{later} TL later", f"{share:.0%}") for later, share in sorted(vehicles.DISCOUNTS.items())
