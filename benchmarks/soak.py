@@ -10,10 +10,10 @@ from collections import Counter, defaultdict
 from contextlib import closing
 from pathlib import Path
 
-from bot.store import channels, history
+from bot.store import history
 from bot.ui.story import story
 from bot.ui.text import Voice
-from tests.support.loopback import GUILD, loopback
+from tests.support.loopback import loopback
 
 CHANNELS = range(1000, 1020)
 MOVES = ("Flee", "Pursue", "Hold", "Pass", "Bid 2", "Quarry first")
@@ -81,9 +81,8 @@ class Soak:
         assert self.answered <= applied, "an answered action was lost"
         with closing(sqlite3.connect(self.database)) as connection:
             for channel in CHANNELS:
-                last = channels.load(connection, GUILD, channel).step
-                assert last == len(self.sent[channel] & applied), "an action was applied twice"
-                steps = history.steps(connection, channel, 1, last)
+                steps = history.since(connection, channel, 1)
+                assert len(steps) == len(self.sent[channel] & applied), "an action was applied twice"
                 told = "\n".join(line for step in steps for line in story(step.told["chase"].events, Voice()))
                 shown = "\n".join(card.text for card in self.discord.cards[channel])
                 assert set(WORKING.findall(shown)) == set(WORKING.findall(told)), "a die was rolled again"

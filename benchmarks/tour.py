@@ -117,7 +117,9 @@ class Tour:
         await self.slash("chase away", until="2 days")
         await self.tried("chase gm set", vehicle=quarry, modifier=1)
         await self.tried("chase gm seat", vehicle=pursuer, npc="Mate")
-        await self.tried("chase quit", vehicle=pursuer)
+        await self.press("Break off", await self.slash("chase quit", vehicle=pursuer))
+        for command in ("undo", "redo", "undo"):
+            await self.slash(f"chase gm {command}")
         await self.tried("chase gm end")
         await self.slash("chase gm handover", to=OTHER)
         await self.slash("chase gm handover", by=OTHER, to=GM)
@@ -172,6 +174,7 @@ class Tour:
         await self.tried("travel gm delay", hours=2)
         await self.tried("travel gm repair", hours=2)
         await self.tried("travel gm seat", npc="Pat")
+        await self.tried("travel gm redo")
         await self.slash("travel gm vehicle", vehicle="Helicopter")
         await self.tried("travel gm land")
         await self.slash("travel gm quarry", vehicle="Rover", lead="0.5 km", driver=GM)
@@ -194,6 +197,9 @@ class Tour:
         await self.slash("vehicle damage", name="bess", dc=12, kind="impact")
         await self.slash("vehicle repair", name="bess")
         await self.slash("vehicle undo", name="bess")
+        await self.slash("travel start", vehicle="bess", route="9 km road", timed=False)
+        await self.slash("vehicle recall", name="bess")
+        await self.slash("travel gm end", timed=False)
         (exported,) = (await self.slash("vehicle export")).files
         await self.press(
             "Import", await self.slash("vehicle import", file=bytes(exported).replace(b",50,90,", b",55,90,"))
@@ -201,7 +207,8 @@ class Tour:
         for name in ("bess", "trike"):
             await self.press("Remove", await self.slash("vehicle remove", name=name))
         await self.slash("character set", name="Kit", skills="Groundcraft 15")
-        for command in ("character use", "character show"):
+        await self.slash("character set", willpower=12)
+        for command in ("character undo", "character use", "character show"):
             await self.slash(command, name="kit")
         await self.slash("character list")
         await self.slash("roll", skill="Scan")

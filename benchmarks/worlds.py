@@ -13,7 +13,7 @@ from bot.rules.foresight.chase.legal import decisions, legal_actions
 from bot.rules.foresight.people import Character
 from bot.rules.nanochrome.vehicles import Model
 from bot.store import channels
-from bot.store.files import MIGRATIONS
+from bot.store.migrations import migrate
 from tests.support.dice import Loaded
 from tests.support.offline import GM, Offline
 
@@ -77,19 +77,20 @@ def clone_chases(connection, count):
     connection.executescript(f"""
         BEGIN;
         {numbers} INSERT OR IGNORE INTO guilds (guild_id) SELECT i / 100 FROM n;
-        {numbers} INSERT INTO channels (channel_id, guild_id, step, live, posted, cards, awaited, clock)
-            SELECT i, i / 100, step, live, posted, cards, awaited, clock FROM n, channels WHERE {template};
+        {numbers} INSERT INTO channels (channel_id, guild_id, step, live, posted, cards, awaited)
+            SELECT i, i / 100, step, live, posted, cards, awaited FROM n, channels WHERE {template};
+        {numbers} INSERT INTO scenes SELECT i, number, gm, clock, rewinds, next_id, recalled FROM n, scenes
+            WHERE {template};
         {numbers} INSERT INTO seats SELECT i, seat, member_id, name, NULL FROM n, seats WHERE {template};
         {numbers} INSERT INTO history SELECT i, step, at, version, back, images, told, state FROM n CROSS JOIN history
-            WHERE {template} AND step = (SELECT live FROM channels WHERE {template});
+            WHERE {template} AND step = (SELECT json_extract(live, '$.chase') FROM channels WHERE {template});
         COMMIT""")
 
 
 def build(path, worlds, chases, seed):
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-        connection.executescript(
-            f"PRAGMA synchronous = OFF; {';'.join(MIGRATIONS)}; PRAGMA user_version = {len(MIGRATIONS)}"
-        )
+        connection.execute("PRAGMA synchronous = OFF")
+        migrate(connection)
         for world in worlds:
             populate(connection, world, seed)
         clone_chases(connection, chases)

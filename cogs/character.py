@@ -2,14 +2,14 @@
 
 from discord.app_commands import Group, Range, describe
 
-from bot.play import characters
+from bot.play import characters, scenes, shelves
 from bot.play.systems import system_of
 from bot.play.table import Table
 from bot.rules.foresight.people import Load
+from bot.ui import characters as cards
 from bot.ui import garage, lists, suggestions
 from bot.ui.boards import answer
-from bot.ui.cards import Card, note
-from bot.ui.text import bold
+from bot.ui.cards import Card
 from cogs.common import Interaction, completing, options, serve
 
 character = Group(name="character", description="Characters, which nobody needs in order to play", guild_only=True)
@@ -36,7 +36,7 @@ by_name = completing(name=suggestions.characters)
     protection="NanoChrome: bonus to defence",
     interface="NanoChrome: they have a neural interface",
     rigger="NanoChrome: they can transfer into vehicles",
-    npc="Keep them as an NPC, and not as your current character",
+    npc="Keep them as a private NPC, and not as your current character",
 )
 @completing(name=suggestions.characters, weapon=suggestions.weapons)
 async def set_(
@@ -60,8 +60,8 @@ async def set_(
     npc: bool = False,
 ) -> None:
     def work(table: Table) -> Card:
-        kept = characters.set_(table, system_of(table).character, name, npc, options(interaction, "name", "npc"))
-        return garage.headed("Saved, and in use." if kept.in_use else "Saved.", answer(kept.record))
+        typed = options(interaction, "name", "npc")
+        return cards.saved(table, characters.set_(table, system_of(table).character, name, npc, typed))
 
     await serve(interaction, work)
 
@@ -82,13 +82,26 @@ async def list_(interaction: Interaction, search: str = "", page: Range[int, 1, 
 
 
 @character.command(description="Choose the character that you play in new scenes")
-@describe(name="One of your own")
+@describe(name="One of your own", here="Also bring them into this channel's scene")
 @by_name
-async def use(interaction: Interaction, name: str) -> None:
+async def use(interaction: Interaction, name: str, here: bool = False) -> None:
+    def work(table: Table) -> Card | None:
+        kept = characters.use(table, system_of(table).character, name)
+        if not here:
+            return cards.in_use(table, kept)
+        scenes.bring_in(table, kept.record)
+        return None
+
+    await serve(interaction, work)
+
+
+@character.command(description="Take back the last change to a character")
+@describe(name=MINE)
+@by_name
+async def undo(interaction: Interaction, name: str | None = None) -> None:
     def work(table: Table) -> Card:
-        return note(
-            f"You play {bold(characters.use(table, system_of(table).character, name).record.name)} in new scenes."
-        )
+        kept = characters.named_or_mine(table, system_of(table).character, name)
+        return garage.undone(shelves.undo_last(table, shelves.check_named(name or kept.record.name, kept)))
 
     await serve(interaction, work)
 

@@ -11,11 +11,13 @@ from bot.play.nanochrome import chases as nanochrome
 from bot.play.systems import shared
 from bot.play.table import Table
 from bot.rules.foresight.chase.maneuvers import MANEUVERS
-from bot.rules.foresight.chase.state import Style
+from bot.rules.foresight.chase.state import Chase, Style
 from bot.rules.scene import Side
+from bot.ui import log as logs
 from bot.ui import scenes, suggestions
 from bot.ui.cards import Card
 from bot.ui.foresight import orders_panel
+from bot.ui.foresight.chase_controls import ask_to_quit
 from bot.ui.foresight.odds_card import odds_card
 from cogs.common import ROLL, Interaction, Pcs, Traffic, call, completing, options, serve
 
@@ -122,7 +124,11 @@ async def fire(
 @describe(vehicle=WHICH)
 @own_vehicle
 async def quit_(interaction: Interaction, vehicle: str | None = None) -> None:
-    await call(interaction, moves.quit_)
+    def work(table: Table) -> Card:
+        running = table.running(Chase)
+        return ask_to_quit(table, running, moves.own_vehicle(table, running, vehicle))
+
+    await serve(interaction, work)
 
 
 @chase.command(description="Change your vehicle's way of moving")
@@ -169,7 +175,7 @@ async def orders(
     def work(table: Table) -> Card:
         posts = sealing.posts(table, vehicle, options(interaction)["player"])
         if not action and all(value is None for value in typed.values()):
-            return orders_panel.choose_post(posts)
+            return orders_panel.choose_post(table, posts)
         return orders_panel.receipt(sealing.by_command(table, posts, action, typed))
 
     await serve(interaction, work)
@@ -208,4 +214,4 @@ async def odds(interaction: Interaction, vehicle: str | None = None) -> None:
 
 @chase.command(description="Get the whole chase as a Markdown file")
 async def log(interaction: Interaction) -> None:
-    await serve(interaction, lambda table: scenes.log(table, "chase"))
+    await serve(interaction, lambda table: logs.log(table, "chase"))

@@ -4,7 +4,9 @@ import discord
 from discord.app_commands import Group, describe
 
 from bot.play import scenes
+from bot.play.undo import redo
 from bot.rules.scene import Slot
+from bot.ui.undo import undo_or_ask
 from cogs.common import Interaction, options, serve
 
 
@@ -13,7 +15,11 @@ def gm_group(parent: Group, slot: Slot) -> Group:
 
     @gm.command(description="Take back the last action")
     async def undo(interaction: Interaction) -> None:
-        await serve(interaction, lambda table: scenes.undo(table, slot))
+        await serve(interaction, lambda table: undo_or_ask(table, slot))
+
+    @gm.command(name="redo", description="Put back what was just undone")
+    async def redo_(interaction: Interaction) -> None:
+        await serve(interaction, lambda table: redo(table, slot))
 
     @gm.command(description=f"Give the {slot} a new GM; Manage Server can take it over")
     @describe(to="You, unless you say")

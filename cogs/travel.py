@@ -8,6 +8,7 @@ from discord.app_commands import Choice, Group, Range, choices, describe
 from bot.play.foresight import journeys, pursuit
 from bot.play.systems import shared
 from bot.rules.foresight.ratings import PACES
+from bot.ui import log as logs
 from bot.ui import scenes, suggestions
 from bot.ui.boards import answer
 from cogs.common import ROLL, Difficulty, Interaction, Pcs, call, completing, exact, options, serve
@@ -124,7 +125,7 @@ async def status(interaction: Interaction, repost: bool = False) -> None:
 
 @travel.command(description="Get the whole journey as a Markdown file")
 async def log(interaction: Interaction) -> None:
-    await serve(interaction, lambda table: scenes.log(table, "journey"))
+    await serve(interaction, lambda table: logs.log(table, "journey"))
 
 
 gm = gm_group(travel, "journey")

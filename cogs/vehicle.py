@@ -5,16 +5,19 @@ from typing import Literal
 import discord
 from discord.app_commands import Group, Range, describe
 
-from bot.play import garage, spreadsheet
+from bot.play import editing, garage, spreadsheet
 from bot.play.systems import shared, system_of
+from bot.play.table import Table
 from bot.rules.base import Refusal
 from bot.rules.foresight.vehicles import Medium
 from bot.ui import garage as cards
 from bot.ui import lists, suggestions
 from bot.ui.boards import answer, comparison
+from bot.ui.cards import Card, note
 from bot.ui.desk import Work
 from bot.ui.replies import DISCORD_ERRORS
 from bot.ui.spreadsheet import ask_to_import, export_card
+from bot.ui.text import bold
 from cogs.common import Interaction, completing, desk_of, options, serve
 
 vehicle = Group(name="vehicle", description="The catalogue, the garage and single actions", guild_only=True)
@@ -102,7 +105,7 @@ async def compare(interaction: Interaction, first: str, second: str, terrain: st
 @completing(base=suggestions.vehicles, mods=suggestions.modifications)
 async def add(interaction: Interaction, name: str, base: str, mods: str | None = None) -> None:
     await serve(
-        interaction, lambda table: cards.saved(table, garage.add(table, system_of(table).sheet, name, base, mods))
+        interaction, lambda table: cards.added(table, garage.add(table, system_of(table).sheet, name, base, mods))
     )
 
 
@@ -139,7 +142,7 @@ async def create(
 ) -> None:
     await serve(
         interaction,
-        lambda table: cards.saved(table, garage.create(table, system_of(table).sheet, options(interaction))),
+        lambda table: cards.added(table, garage.create(table, system_of(table).sheet, options(interaction))),
     )
 
 
@@ -174,10 +177,18 @@ async def edit(
     kmh: int | None = None,
     loaded: bool | None = None,
 ) -> None:
-    changes = options(interaction, "new_name") | {"name": new_name}
-    await serve(
-        interaction, lambda table: cards.saved(table, garage.edit(table, system_of(table).sheet, name, changes))
-    )
+    def work(table: Table) -> Card | None:
+        changed = editing.edit(table, name, options(interaction, "new_name") | {"name": new_name})
+        return cards.saved(table, changed) if changed else None
+
+    await serve(interaction, work)
+
+
+@vehicle.command(description="Take your vehicle back from the scene that it is in, wherever that is")
+@describe(name="The vehicle")
+@completing(name=suggestions.garage)
+async def recall(interaction: Interaction, name: str) -> None:
+    await serve(interaction, lambda table: note(f"{bold(editing.recall(table, name))} is back in the garage."))
 
 
 @vehicle.command(description="Remove a vehicle from the garage")

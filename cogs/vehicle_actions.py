@@ -5,17 +5,20 @@ from typing import Literal
 
 from discord.app_commands import Choice, Range, choices, describe
 
-from bot.play import single
+from bot.play import shelves, single
 from bot.play.foresight import vehicles as foresight
 from bot.play.nanochrome import vehicles as nanochrome
 from bot.play.single import Done
 from bot.play.systems import system_of
+from bot.play.table import Table
 from bot.rules.foresight.weapons import HitKind
 from bot.rules.nanochrome.actions import Direction
 from bot.rules.nanochrome.people import DIFFICULTY, Trait
 from bot.ui import suggestions
-from bot.ui.single import result, undo_last
-from cogs.common import Adjustment, Difficulty, Interaction, call, completing, options, serve
+from bot.ui.cards import Card
+from bot.ui.garage import undone
+from bot.ui.single import result
+from cogs.common import Adjustment, Difficulty, Interaction, completing, options, serve
 from cogs.vehicle import Speed, vehicle
 
 NAME = "In a scene here, in the garage or in the catalogue"
@@ -58,7 +61,11 @@ async def repair(interaction: Interaction, name: str) -> None:
 @describe(name="The vehicle")
 @completing(name=suggestions.garage)
 async def undo(interaction: Interaction, name: str) -> None:
-    await call(interaction, undo_last)
+    def work(table: Table) -> Card:
+        kept = shelves.fetch(table, system_of(table).sheet, name)
+        return undone(shelves.undo_last(table, shelves.check_named(name, kept)))
+
+    await serve(interaction, work)
 
 
 @vehicle.command(description="NanoChrome: make a driving roll")

@@ -44,4 +44,4 @@ def _pass_deadline(table: Table, chase: Scene, clock: pace.Clock) -> None:
     if clock.autopilot:
         SYSTEMS[chase.system].chases.stand_in(table, clock.asked)
     # Some decisions, such as a ruling on a Trick, are beyond the autopilot.
-    table.told["chase"].events.insert(0, Overdue(seats=clock.asked, autopilot=table.state is not table.before))
+    table.told["chase"].events.insert(0, Overdue(seats=clock.asked, autopilot=table.state is not table.stored))

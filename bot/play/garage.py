@@ -7,7 +7,7 @@ from bot.play import shelves
 from bot.play.shelves import PAGE
 from bot.play.table import Table
 from bot.rules.base import Refusal, listed
-from bot.rules.names import LABEL, tidy, unknown
+from bot.rules.names import LABEL, is_named, tidy, unknown
 from bot.rules.scene import TITLES, Sheet
 from bot.rules.state import SHEETS
 from bot.store.records import Kept
@@ -28,7 +28,8 @@ class Listing(NamedTuple):
 
 
 def find(table: Table, model: type[S], text: str) -> Found[S]:
-    if kept := shelves.look_up(table, model, text):
+    kept = shelves.look_up(table, model, text)
+    if kept and (is_named(text, kept.record.name) or not any(is_named(text, name) for name in model.catalogue())):
         return Found(kept.record, kept)
     if sheet := model.from_catalogue(text):
         return Found(sheet)
@@ -54,21 +55,11 @@ def listing(table: Table, model: type[Sheet], search: str, source: str, page: in
 
 def add(table: Table, model: type[S], name: str, base: str, mods: str | None) -> Found[S]:
     """A new, undamaged vehicle like one in the catalogue or the garage."""
-    sheet = find(table, model, base).sheet
-    sheet = sheet.after(sheet.parked().repaired())
+    sheet = find(table, model, base).sheet.as_new()
     mods = mods and " ".join([*getattr(sheet, "mods", ()), mods])
-    return create(table, model, {"name": name, "mods": mods}, sheet.without_unexported())
+    return create(table, model, {"name": name, "mods": mods}, sheet)
 
 
 def create(table: Table, model: type[S], options: Mapping[str, Any], like: S | None = None) -> Found[S]:
     kept = shelves.add(table, shelves.revised(model, like, options))
-    return Found(kept.record, kept)
-
-
-def edit(table: Table, model: type[S], name: str, options: Mapping[str, Any]) -> Found[S]:
-    kept = shelves.fetch(table, model, name)
-    shelves.check_owner(table, kept)
-    if all(value is None for value in options.values()):
-        raise Refusal("Give at least one figure to change.")
-    kept = shelves.change(table, kept, shelves.revised(model, kept.record, options))
     return Found(kept.record, kept)

@@ -1,16 +1,20 @@
 """Lending garage vehicles to scenes, and taking them back."""
 
+from collections.abc import Collection, Iterator
 from typing import TypeVar
 
 from bot.play import shelves
 from bot.play.garage import find
-from bot.play.table import Table
+from bot.play.table import Member, Table
 from bot.rules.base import Refusal
-from bot.rules.scene import InPlay, Scene, Sheet
+from bot.rules.events import Recalled
+from bot.rules.scene import SLOTS, InPlay, Scene, Sheet, Slot
 from bot.rules.state import SHEETS, State
 from bot.store import records
+from bot.store.records import Kept
 
 V = TypeVar("V", bound=InPlay)
+S = TypeVar("S", bound=Sheet)
 
 
 def borrow(table: Table, model: type[Sheet], kind: type[V], text: str, beside: Scene | None = None) -> V:
@@ -35,23 +39,71 @@ def _in_replaced_scene(table: Table, new: Scene | None, garage_id: int) -> InPla
     return next((one for one in old.vehicles if one.garage_id == garage_id), None)
 
 
-def _lent(state: State) -> dict[int, Scene]:
-    return {one.garage_id: scene for scene in reversed(state.running) for one in scene.vehicles if one.garage_id}
+def _lent(state: State, slots: Collection[Slot] = SLOTS) -> dict[int, Scene]:
+    scenes = (scene for scene in reversed(state.running) if scene.slot in slots)
+    return {one.garage_id: scene for scene in scenes for one in scene.vehicles if one.garage_id}
+
+
+def _kept(table: Table, scene: Scene, garage_id: int) -> Kept[Sheet] | None:
+    return table.shelf(next(model for model in SHEETS if model.system == scene.system)).get(garage_id)
+
+
+def _copy(scene: Scene, garage_id: int) -> InPlay:
+    return next(one for one in scene.vehicles if one.garage_id == garage_id)
+
+
+def _returning(table: Table) -> Iterator[tuple[Kept[Sheet], Scene]]:
+    """The garage vehicles that an undo or a redo puts back into play."""
+    already = _lent(table.before, table.rewound)
+    for garage_id, scene in _lent(table.state, table.rewound).items():
+        if garage_id not in already and (kept := _kept(table, scene, garage_id)):
+            yield kept, scene
+
+
+def check_free_to_return(table: Table) -> None:
+    for kept, _ in _returning(table):
+        if kept.channel_id:
+            raise Refusal(f"That cannot be done: {kept.record.name} has since been put in play in another scene.")
+
+
+def unchanged_since_lent(table: Table) -> bool:
+    return all(kept.record == kept.record.after(_copy(scene, kept.id)) for kept, scene in _returning(table))
+
+
+def as_it_stands(table: Table, kept: Kept[S]) -> S:
+    """A garage vehicle's sheet, with the damage that it has taken in any scene that it is in."""
+    scene = _lent(table.elsewhere(kept.channel_id).state).get(kept.id) if kept.channel_id else None
+    return kept.record.after(_copy(scene, kept.id)) if scene else kept.record
+
+
+def give_back(table: Table, garage_id: int) -> None:
+    """The scenes here go on with a copy that no longer belongs to the garage."""
+    for scene in table.state.running:
+        if any(one.garage_id == garage_id for one in scene.vehicles):
+            notes = table.notes(scene)
+            table.note(scene, notes._replace(recalled=(*notes.recalled, garage_id)))
+            table.tell(scene, [Recalled(vehicle=_copy(scene, garage_id).name)])
+    table.reload()
 
 
 def settle_loans(table: Table) -> None:
     """Claim the garage vehicles that have come into play, and send home those that have left it."""
     before, after = _lent(table.before), _lent(table.state)
-    for garage_id in before.keys() ^ after.keys():
-        scene = before.get(garage_id) or after[garage_id]
-        kept = table.shelf(next(model for model in SHEETS if model.system == scene.system)).get(garage_id)
-        if not kept:
-            continue
-        if garage_id in after and kept.channel_id:
-            raise shelves.InPlayElsewhere(kept)
-        records.place(table.tx, garage_id, table.caller.channel_id if garage_id in after else None)
-        if garage_id in before and not table.restored:
-            shelves.change(table, kept, kept.record.after(_as_left(table, scene, garage_id)))
+    for garage_id in after.keys() - before.keys():
+        if kept := _kept(table, after[garage_id], garage_id):
+            _claim(table, kept, after[garage_id])
+    for garage_id in before.keys() - after.keys():
+        if kept := _kept(table, before[garage_id], garage_id):
+            records.place(table.tx, garage_id, None)
+            if not table.rewound:
+                shelves.change(table, kept, kept.record.after(_as_left(table, before[garage_id], garage_id)))
+
+
+def _claim(table: Table, kept: Kept[Sheet], scene: Scene) -> None:
+    if kept.channel_id:
+        raise shelves.InPlayElsewhere(kept)
+    records.place(table.tx, kept.id, table.caller.channel_id)
+    table.notify(kept, "borrowed", pinged=table.seat_of(Member(kept.owner_id, "")) in scene.seats)
 
 
 def _as_left(table: Table, scene: Scene, garage_id: int) -> InPlay:

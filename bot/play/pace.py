@@ -11,10 +11,17 @@ REMINDER_SHARE = 1 / 4
 """The share of the time that is left when the reminder comes."""
 
 
+class Absence(Value):
+    """The deadline is being held off for someone who is away."""
+
+    since: float
+    until: float
+    usual_deadline: float
+
+
 class Clock(Value):
     """It is kept outside the state, so undo does not wind it back."""
 
-    scene: int = 0
     hours: float | None = None
     autopilot: bool = False
     paused: bool = False
@@ -22,37 +29,58 @@ class Clock(Value):
     asked: tuple[Seat, ...] = ()
     """Those who were asked when it was last restarted, and have not answered."""
     deadline: float | None = None
+    absence: Absence | None = None
     reminded: bool = False
     overdue: bool = False
 
     @property
+    def seconds(self) -> float:
+        return (self.hours or 0) * HOUR
+
+    @property
     def due_at(self) -> float | None:
-        if self.deadline is None or self.hours is None or self.overdue:
+        if self.deadline is None or self.overdue:
             return None
-        return self.deadline if self.reminded else self.deadline - self.hours * HOUR * REMINDER_SHARE
+        return self.deadline if self.reminded else self.deadline - self.seconds * REMINDER_SHARE
 
 
 def clock_of(table: Table, scene: Scene) -> Clock:
-    """Each chase starts with no deadline."""
-    clock = Clock.model_validate_json(table.channel.clock)
-    return clock if clock.scene == scene.number else Clock(scene=scene.number)
+    """Each chase has its own, and starts with no deadline."""
+    return Clock.model_validate_json(table.notes(scene).clock)
 
 
 def keep(table: Table, clock: Clock) -> None:
-    table.channel.clock, table.channel.due_at = clock.model_dump_json(), clock.due_at
+    """Store the clock of the channel's chase, and have the timer watch it."""
+    if chase := table.state.chase:
+        table.note(chase, table.notes(chase)._replace(clock=clock.model_dump_json(exclude_defaults=True)))
+    table.channel.deadline, table.channel.due_at = clock.deadline, clock.due_at
 
 
 def restarted(table: Table, clock: Clock) -> Clock:
-    """Fresh time, counted from the return of anyone asked who is away."""
-    start = max([table.now, *(table.seats[seat].away_until or 0 for seat in clock.asked)])
+    """Fresh time for those who are asked."""
     running = clock.hours and clock.asked and not clock.paused
-    return clock.but(deadline=start + (clock.hours or 0) * HOUR if running else None, reminded=False, overdue=False)
+    deadline = table.now + clock.seconds if running else None
+    return _allowing_for_absence(table, clock.but(deadline=deadline, absence=None, reminded=False, overdue=False))
+
+
+def _allowing_for_absence(table: Table, clock: Clock) -> Clock:
+    """Time starts when the last of those asked is due back. Coming back early gains only the time lost."""
+    if clock.deadline is None:
+        return clock
+    usual = clock.deadline
+    if clock.absence and table.now < clock.absence.until:
+        usual = min(usual, clock.absence.usual_deadline + table.now - clock.absence.since)
+    back = max((table.seats[seat].away_until or 0 for seat in clock.asked), default=0)
+    if back <= table.now:
+        return clock.but(deadline=usual, absence=None)
+    absence = Absence(since=table.now, until=back, usual_deadline=max(usual, table.now))
+    return clock.but(deadline=back + clock.seconds, absence=absence, reminded=False, overdue=False)
 
 
 def turn_has_opened(table: Table, waiting: Waiting) -> bool:
     """Since the clock was last wound. An undo counts as opening its turn again."""
     chase = table.state.chase
-    undone = table.restored and "chase" in table.told
+    undone = "chase" in table.rewound
     return chase is not None and (undone or waiting.turn != clock_of(table, chase).turn)
 
 
@@ -61,12 +89,12 @@ def wind(table: Table, waiting: Waiting) -> None:
     if not (chase := table.state.chase):
         return keep(table, Clock())
     clock, needed = clock_of(table, chase), waiting.now | waiting.soon
-    caller_moved = "chase" in table.told and chase is not table.before.chase
+    caller_moved = "chase" in table.told and chase is not table.stored.chase
     unanswered = needed & set(clock.asked) - ({table.my_seat} if caller_moved else set())
     stopped = clock.deadline is None and table.my_seat is not None
     if turn_has_opened(table, waiting) or not needed or waiting.now - unanswered or stopped:
         return keep(table, restarted(table, clock.but(turn=waiting.turn, asked=tuple(sorted(needed)))))
-    return keep(table, clock.but(asked=tuple(sorted(unanswered))))
+    return keep(table, _allowing_for_absence(table, clock.but(asked=tuple(sorted(unanswered)))))
 
 
 def set_pace(table: Table, hours: float, autopilot: bool | None) -> None:
@@ -99,6 +127,4 @@ def away(table: Table, until: str) -> None:
     if back is None and not was_away:
         raise Refusal("You are not marked as away.")
     table.reseat(seat, table.seats[seat]._replace(away_until=back))
-    if seat in (clock := clock_of(table, chase)).asked:
-        keep(table, restarted(table, clock))
     table.tell(chase, [Away(seat=seat, until=back)])

@@ -1,70 +1,44 @@
-"""What can be done to any scene: undo, hand over, end, repost, and read its log."""
-
-from collections.abc import Sequence
-from typing import NamedTuple
+"""What can be done to any scene: hand it over, end it, repost it, and bring a character into it."""
 
 from bot.play.single import Done
-from bot.play.systems import SYSTEMS, keeper
+from bot.play.systems import keeper
 from bot.play.table import COMMANDS, Member, Table
-from bot.rules.base import Event, Refusal
-from bot.rules.events import Ended, HandedOver, Undone
-from bot.rules.scene import Scene, Slot
-from bot.store import history, records
-
-
-class Entry(NamedTuple):
-    step: int
-    at: float
-    events: Sequence[Event]
+from bot.rules.base import Refusal, Seat, Who
+from bot.rules.events import BroughtIn, Ended, HandedOver
+from bot.rules.scene import Record, Scene, Slot
 
 
 def stale(slot: Slot) -> Refusal:
     return Refusal(f"That button is from a decision that has passed. Use the newest card, or {COMMANDS[slot]} status.")
 
 
-def still_at(table: Table, slot: Slot, number: int, moment: str | None = None) -> Scene:
+def still_at(table: Table, slot: Slot, edition: str, moment: str | None = None) -> Scene:
     """The scene that a button was made for, if its decision has not passed."""
     scene = table.state.scene(slot)
-    if not scene or scene.over or scene.number != number or moment not in (None, scene.moment):
+    if not scene or scene.over or table.edition(scene) != edition or moment not in (None, scene.moment):
         raise stale(slot)
     return scene
 
 
-def undo(table: Table, slot: Slot, live: int | None = None) -> None:
-    """Restore the state from before the channel's last action, automatic steps included."""
-    table.latest(slot)
-    channel = table.channel
-    if live not in (None, channel.live):
-        raise stale(slot)
-    step = history.step(table.tx, channel.channel_id, channel.live)
-    if slot not in step.told:
-        last = next(iter(step.told))
-        raise Refusal(f"The last action here was in the {last}, so its GM must use {COMMANDS[last]} gm undo first.")
-    gm = table.as_gm(table.latest(slot)).gm
-    if not records.restore(table.tx, step.images):
-        raise Refusal("That cannot be undone: a garage vehicle in it has since been changed, removed or put in play.")
-
-    before = table.before
-    channel.live = step.back or 0
-    table.state, table.restored = history.state(table.tx, channel), True
-    for scene in before.scenes:
-        if scene != table.state.scene(scene.slot) or scene.slot == slot:
-            table.tell(scene, [Undone(step=step.number, by=gm)])
-    if table.state.chase and "chase" in table.told:
-        SYSTEMS[table.state.chase.system].chases.undone(table)
-
-
-def hand_over(table: Table, slot: Slot, to: Member | None) -> None:
-    """The GM gives the scene away, or someone with Manage Server takes it."""
+def gm_to_look_for(table: Table, slot: Slot) -> int | None:
+    """The GM's member id, when a player may take the scene over only if that member has left the server."""
     scene = table.latest(slot)
-    if not table.caller.manager:
+    if table.caller.manager or table.is_gm(scene) or table.my_seat not in scene.seats:
+        return None
+    return table.seats[scene.gm].member_id
+
+
+def hand_over(table: Table, slot: Slot, to: Member | None, departed: int | None = None) -> None:
+    """The GM gives the scene away, or Manage Server takes it. Its players can, once its GM is gone."""
+    scene = table.latest(slot)
+    stranded = table.my_seat in scene.seats and table.seats[scene.gm].member_id in (None, departed)
+    if not (table.caller.manager or stranded):
         table.as_gm(scene)
     seat = table.seat(to or table.caller.member)
     if seat == scene.gm:
         raise Refusal(f"They are already this {slot}'s GM. Name another member." if to else "You are the GM already.")
-    # It is kept outside the snapshots, so that the new GM can undo what came before.
-    table.channel.gms[str(scene.number)] = seat
-    table.before = table.state = history.state(table.tx, table.channel)
+    table.note(scene, table.notes(scene)._replace(gm=seat))
+    table.reload()
     table.tell(scene, [HandedOver(to=seat)])
     if to:
         table.ping(scene, [seat])
@@ -84,17 +58,28 @@ def repost(table: Table, slot: Slot) -> None:
     table.tell(scene)
 
 
-def log(table: Table, slot: Slot) -> list[Entry]:
-    scene = table.latest(slot)
-    steps = history.steps(table.tx, table.channel.channel_id, scene.number, table.channel.step)
-    told = ((step, step.told.get(slot)) for step in steps)
-    return [
-        Entry(step.number, step.at, one.events)
-        for step, one in told
-        if one and one.scene == scene.number and one.events
-    ]
-
-
 def take_back(table: Table, scene: Scene, done: Done) -> None:
     """Return a vehicle to its scene after a single action, which the scene's card then tells."""
     keeper(scene).carry_on(table, scene.with_vehicle(done.vehicle), list(done.events))
+
+
+def to_bring_into(table: Table, character: Record) -> list[Scene]:
+    """The scenes here in which the caller plays someone else, or this character with other figures."""
+    seat = table.my_seat
+    if seat is None:
+        return []
+    playing = (scene for scene in table.state.running if scene.system == character.system)
+    return [scene for scene in playing if _with_character(scene, seat, character) != scene]
+
+
+def _with_character(scene: Scene, seat: Seat, character: Record) -> Scene:
+    return scene.with_each(lambda vehicle: vehicle.with_character(seat, character))
+
+
+def bring_in(table: Table, character: Record) -> None:
+    seat = table.my_seat
+    if seat is None or not (found := to_bring_into(table, character)):
+        raise Refusal(f"You already play {character.name} here, or have no seat in a scene in this channel.")
+    for slot in [scene.slot for scene in reversed(found)]:
+        scene = _with_character(table.latest(slot), seat, character)
+        keeper(scene).carry_on(table, scene, [BroughtIn(who=Who(character.name, seat))])

@@ -4,12 +4,12 @@ import io
 import zipfile
 from typing import Any, Literal
 
-from bot.play.table import Caller, Member, Table
-from bot.play.visit import RETRY_SECONDS, visit
+from bot.play.table import Member, Table
+from bot.play.visit import visit_elsewhere
 from bot.rules.base import Refusal, Seat
 from bot.rules.foresight.chase.state import Switches
 from bot.rules.scene import SystemKey
-from bot.store import channels, guilds
+from bot.store import channels, guilds, records
 from bot.store.channels import Channel
 
 
@@ -38,6 +38,10 @@ def todo(table: Table) -> list[tuple[Channel, Seat]]:
     return channels.awaiting(table.tx, table.caller.guild_id, table.caller.member.id)
 
 
+def lent_out(table: Table) -> list[tuple[str, int]]:
+    return records.lent_out(table.tx, table.caller.guild_id, table.caller.member.id)
+
+
 def export(table: Table) -> bytes:
     require_manager(table, "export the server's data")
     archive = io.BytesIO()
@@ -58,12 +62,19 @@ def forget(table: Table, member: Member | None) -> None:
     guild_id = table.caller.guild_id
     if not member:
         return guilds.forget(table.tx, guild_id)
-    held_up = channels.awaiting(table.tx, guild_id, member.id)
+    held_up = [channel for channel in channels.in_play(table.tx, guild_id, member.id) if _needs(table, channel, member)]
     guilds.forget_member(table.tx, guild_id, member.id)
-    for channel, _ in held_up:
-        visit(Table(table.tx, Caller(guild_id, channel.channel_id), table.now, table.dice), _call_the_gm)
-        table.wake_at = table.now + RETRY_SECONDS
+    for channel_id in held_up:
+        visit_elsewhere(table, channel_id, _call_the_gm)
     return None
+
+
+def _needs(table: Table, channel_id: int, member: Member) -> bool:
+    """Whether a scene there waits for the member, or has them as its GM."""
+    there = table.elsewhere(channel_id)
+    seat = there.seat_of(member)
+    awaited = any(seat in seats for seats in there.channel.awaited.values())
+    return awaited or any(scene.gm == seat for scene in there.state.running)
 
 
 def _call_the_gm(table: Table) -> None:

@@ -1,13 +1,14 @@
 """What the garage and the character list have in common."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from math import ceil
-from typing import Any
+from typing import Any, Generic, NamedTuple
 
 from bot.play.options import given
 from bot.play.table import Table
 from bot.rules.base import Refusal
-from bot.rules.names import find, fold, similar, unknown
+from bot.rules.names import MAX_NAME, find, fold, is_named, name_key, similar, tidy, unknown
 from bot.store import records
 from bot.store.records import Kept, R
 
@@ -24,31 +25,43 @@ def paged(total: int, wanted: int) -> tuple[int, int, int]:
 
 
 def look_up(table: Table, model: type[R], text: str) -> Kept[R] | None:
-    return find(text, table.shelf(model).named_like(text))
+    return find(text, table.readable(model).named_like(text))
 
 
 def fetch(table: Table, model: type[R], text: str) -> Kept[R]:
+    check_not_private(table, model, text)
     if not (kept := look_up(table, model, text)):
         what = "garage vehicle" if model.kind == "vehicle" else model.kind
-        raise unknown(text, table.shelf(model).names(), what, f"See /{model.kind} list.")
+        raise unknown(text, table.readable(model).names(), what, f"See /{model.kind} list.")
+    return kept
+
+
+def check_not_private(table: Table, model: type[R], name: str) -> None:
+    readable = table.readable(model)
+    if readable.reader and not readable.named(name) and table.shelf(model).named(name):
+        raise Refusal(f"{tidy(name)} is someone else's character, and private while it is not in use.")
+
+
+def check_named(text: str, kept: Kept[R]) -> Kept[R]:
+    """A loose match is good enough to look at, but never picks what is overwritten."""
+    if not is_named(text, kept.record.name):
+        typed = tidy(text)[:MAX_NAME]
+        raise Refusal(f"Nothing is called exactly “{typed}”. Did you mean {kept.record.name}? Pick it from the list.")
     return kept
 
 
 def suggest(table: Table, model: type[R], text: str, most: int) -> list[str]:
-    shelf = table.shelf(model)
+    shelf = table.readable(model)
     return shelf.names(text, most) or similar(text, shelf.names(), 5)
 
 
+def may_change(table: Table, kept: Kept[R]) -> bool:
+    return kept.owner_id == table.caller.member.id or table.caller.manager
+
+
 def check_owner(table: Table, kept: Kept[R]) -> None:
-    """Its owner, the GM of the scene that it is in, or Manage Server."""
-    if kept.owner_id == table.caller.member.id or table.caller.manager:
-        return
-    here = kept.channel_id == table.caller.channel_id
-    for scene in table.state.running if here else ():
-        if table.is_gm(scene) and any(vehicle.garage_id == kept.id for vehicle in scene.vehicles):
-            return
-    gm = " the GM of a scene that it is in," if kept.record.kind == "vehicle" else ""
-    raise Refusal(f"Only the owner of {kept.record.name},{gm} or someone with Manage Server can change it.")
+    if not may_change(table, kept):
+        raise Refusal(f"Only the owner of {kept.record.name}, or someone with Manage Server, can change it.")
 
 
 def check_space(table: Table, model: type[R], adding: int) -> None:
@@ -79,15 +92,15 @@ def add(table: Table, record: R) -> Kept[R]:
 
 
 def change(table: Table, kept: Kept[R], record: R) -> Kept[R]:
-    if fold(record.name) != fold(kept.record.name):
+    if name_key(record.name) != name_key(kept.record.name):
         _check_free(table, record)
     table.images.append(records.change(table.tx, kept.id, record, table.images[-1] if table.images else None))
-    return Kept(kept.id, kept.owner_id, kept.in_use, kept.channel_id, record)
+    return replace(kept, revision=table.images[-1], record=record)
 
 
 class InPlayElsewhere(Refusal):
     def __init__(self, kept: Kept[R]) -> None:
-        super().__init__(f"{kept.record.name} is in play until its scene ends, in")
+        super().__init__(f"{kept.record.name} is in play until its scene ends, or its owner uses /vehicle recall, in")
         self.channel_id = kept.channel_id
 
 
@@ -103,4 +116,28 @@ def removable(table: Table, kept: Kept[R] | None) -> Kept[R]:
 def remove(table: Table, model: type[R], record_id: int) -> R:
     kept = removable(table, table.shelf(model).get(record_id))
     records.remove(table.tx, kept.id)
+    table.notify(kept, "removed")
     return kept.record
+
+
+class Changed(NamedTuple, Generic[R]):
+    old: R | None
+    kept: Kept[R]
+
+
+def undo(table: Table, model: type[R], record_id: int, images: Sequence[int]) -> Changed[R]:
+    shelf = table.shelf(model)
+    if not (kept := shelf.get(record_id)):
+        raise Refusal("That has been removed.")
+    check_owner(table, kept)
+    if not records.restore(table.tx, images) or not (restored := shelf.get(record_id)):
+        raise Refusal(f"That was already undone, or {kept.record.name} has changed since, or its old name is taken.")
+    table.notify(restored, "changed")
+    return Changed(kept.record, restored)
+
+
+def undo_last(table: Table, kept: Kept[R]) -> Changed[R]:
+    check_owner(table, kept)
+    if not (images := records.last_change(table.tx, kept.id)):
+        raise Refusal(f"{kept.record.name} has no change to take back.")
+    return undo(table, type(kept.record), kept.id, images)

@@ -13,7 +13,6 @@ from bot.rules.base import Event, Refusal, Seat
 from bot.rules.events import Repaired
 from bot.rules.names import find
 from bot.rules.scene import InPlay, Scene, Sheet
-from bot.store import records
 from bot.store.records import Kept
 
 V = TypeVar("V", bound=InPlay)
@@ -39,6 +38,8 @@ def target(table: Table, model: type[Sheet], kind: type[V], text: str) -> Target
             return Target(vehicle, table.shelf(model).get(vehicle.garage_id), scene)
     table.require_system(model.system)
     sheet, kept = garage.find(table, model, text)
+    if kept:
+        shelves.check_named(text, kept)
     parked = sheet.parked().but(garage_id=kept and kept.id)
     assert isinstance(parked, kind)
     return Target(parked, kept, None)
@@ -60,7 +61,7 @@ def check_change(table: Table, aimed: Target[V], players: Collection[Seat | None
 
 def record(table: Table, aimed: Target[V], vehicle: V, events: Sequence[Event]) -> Done:
     if aimed.kept and not aimed.scene and vehicle != aimed.vehicle:
-        shelves.change(table, aimed.kept, aimed.kept.record.after(vehicle))
+        table.notify(shelves.change(table, aimed.kept, aimed.kept.record.after(vehicle)), "changed")
     return Done(vehicle, events, aimed.scene, table.images)
 
 
@@ -71,17 +72,3 @@ def repair(table: Table, model: type[Sheet], name: str) -> Done:
     if repaired == aimed.vehicle:
         raise Refusal(f"{repaired.name} has no damage to repair.")
     return record(table, aimed, repaired, [Repaired(vehicle=repaired.name)])
-
-
-def undo(table: Table, model: type[Sheet], garage_id: int, images: Sequence[int]) -> str:
-    kept = shelves.removable(table, table.shelf(model).get(garage_id))
-    if not records.restore(table.tx, images):
-        raise Refusal(f"That was already undone, or {kept.record.name} has changed since.")
-    return kept.record.name
-
-
-def undo_last(table: Table, model: type[Sheet], name: str) -> str:
-    kept = shelves.fetch(table, model, name)
-    if not (images := records.last_change(table.tx, kept.id)):
-        raise Refusal(f"{kept.record.name} has no change to take back. To take back a new name, use /vehicle edit.")
-    return undo(table, model, kept.id, images)

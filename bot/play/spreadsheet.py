@@ -3,20 +3,25 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
-from decimal import Decimal
+from collections.abc import Iterator, Mapping
+from itertools import islice
 from typing import Any, NamedTuple
 
 from bot.play import shelves
 from bot.play.table import Table
 from bot.rules.base import Refusal
-from bot.rules.fields import BadField, read
-from bot.rules.names import fold, squash, tidy
-from bot.rules.scene import Sheet
+from bot.rules.fields import BadField
+from bot.rules.names import fold, name_key, squash, tidy
+from bot.rules.scene import Sheet, as_text
 from bot.store import records
 from bot.store.records import Kept
 
 MAX_UPLOAD = 1_000_000
+HEADER_WITHIN = 50
+"""Rows that are not blank."""
+MAX_CELL = 2000
+STAMP = "export id"
+"""A last column, which names the vehicle as it was exported. Only cells that differ from that count as edits."""
 
 _HEADINGS = {"moves": "moves on", "passengers": "pass"}
 _ALIASES = {
@@ -28,9 +33,12 @@ _ALIASES = {
     "cargokg": "cargo",
     "armor": "armour",
     "speedclass": "speed",
+    "exportid": STAMP,
 }
 # A spreadsheet would run these as formulas, so on export they gain one leading apostrophe.
 _FORMULA = re.compile(r"'*[=+\-@]")
+
+Row = tuple[int, list[str]]
 
 
 class Plan(NamedTuple):
@@ -41,27 +49,21 @@ class Plan(NamedTuple):
     """Headings that name no column of ours."""
 
 
-def columns(model: type[Sheet]) -> list[str]:
-    return [name for name in model.model_fields if name not in model.unexported]
-
-
 def export(table: Table, model: type[Sheet]) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow(_HEADINGS.get(column, column) for column in columns(model))
+    writer.writerow([*(_HEADINGS.get(column, column) for column in model.columns()), STAMP])
     for kept in table.shelf(model).page():
-        writer.writerow(_cell(getattr(kept.record, column)) for column in columns(model))
+        writer.writerow([*map(_cell, kept.record.cells().values()), f"v{kept.id}r{kept.revision}"])
     return text.getvalue().encode("utf-8-sig")
 
 
-def _cell(value: Any) -> Any:
-    if isinstance(value, tuple):
-        value = "; ".join(map(str, value))
-    if isinstance(value, Decimal):
-        return f"{value.normalize():f}"
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value
+def _cell(value: Any) -> str:
+    text = as_text(value)
+    if isinstance(value, str | tuple):
+        return f"'{text}" if _FORMULA.match(text) else text
+    # With three decimal places it could be read back as thousands.
+    return f"{text}0" if re.search(r"\.\d{3}$", text) else text
 
 
 def check_size(size: int) -> None:
@@ -69,16 +71,21 @@ def check_size(size: int) -> None:
         raise Refusal(f"An upload can be 1 MB at most, and that file is {size:,} bytes.")
 
 
-def _rows(content: bytes, known: list[str]) -> tuple[list[str], Iterator[tuple[int, list[str]]]]:
-    """The headings and the numbered rows below them, split by whichever separator finds a header."""
-    # Imported here because uploads are rare, and it would hold 2.6 MiB all the time.
-    from charset_normalizer import from_bytes
+def _decoded(content: bytes) -> str:
+    # Imported here because uploads are rare, and it would hold memory all the time.
+    from bs4 import UnicodeDammit
 
-    text = str(from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best() or "")
+    return UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+
+
+def _rows(content: bytes, known: list[str]) -> tuple[list[str], Iterator[Row]]:
+    """The headings and the numbered rows below them, split by whichever separator finds a header."""
+    text = _decoded(content)
     for separator in ",;\t|":
-        rows = enumerate(csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True), 1)
-        for _, row in rows:
-            found = {_column(heading) for heading in row} & set(known)
+        reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+        rows = ((number, row) for number, row in enumerate(reader, 1) if any(map(str.strip, row)))
+        for _, row in islice(rows, HEADER_WITHIN):
+            found = {_column(heading) for heading in row[:100]} & set(known)
             if "name" in found and len(found) > 1:
                 return row, rows
     raise Refusal(f"That file has no header row. Save it as CSV, with headings from: {', '.join(known)}.")
@@ -90,6 +97,8 @@ def _column(heading: str) -> str:
 
 
 def _typed(column: str, cell: str) -> str:
+    if len(cell) > MAX_CELL:
+        raise BadField(column, f"A cell can have {MAX_CELL:,} characters at most.")
     cell = tidy(cell)
     if cell.startswith("'") and _FORMULA.match(cell):
         return cell[1:]
@@ -99,18 +108,20 @@ def _typed(column: str, cell: str) -> str:
 def plan(table: Table, model: type[Sheet], content: bytes) -> Plan:
     """What importing would do. A column that the file lacks keeps its value, and a blank cell clears it."""
     try:
-        headings, numbered = _rows(content, columns(model))
-        rows = [(number, row) for number, row in numbered if any(map(str.strip, row)) and row != headings]
+        headings, numbered = _rows(content, model.columns())
+        rows = [(number, row) for number, row in numbered if row != headings]
     except csv.Error as error:
         raise Refusal(f"That is not a CSV file that can be read: {error}.") from None
     if len(rows) > shelves.MAX_RECORDS:
         raise Refusal(f"A server can keep {shelves.MAX_RECORDS:,} vehicles at most, and that file has {len(rows):,}.")
+    if not rows:
+        raise Refusal("That file has a header and no vehicles.")
     names = [_column(heading) for heading in headings]
-    ours = {name: place for place, name in enumerate(names) if name in columns(model)}
+    ours = {name: place for place, name in enumerate(names) if name in (*model.columns(), STAMP)}
     if twice := [name for name in ours if names.count(name) > 1]:
         raise Refusal(f"The header has two columns for {twice[0]}. Keep one.")
 
-    garage = {fold(kept.record.name): kept for kept in table.shelf(model).page()}
+    garage = {name_key(kept.record.name): kept for kept in table.shelf(model).page()}
     seen: dict[str, int] = {}
     added, changed = [], []
     for number, row in rows:
@@ -118,49 +129,51 @@ def plan(table: Table, model: type[Sheet], content: bytes) -> Plan:
             if any(map(str.strip, row[len(headings) :])):
                 raise Refusal("It has more cells than the header. Put quotes around a cell that holds a separator.")
             cells = {name: _typed(name, row[place]) if place < len(row) else "" for name, place in ours.items()}
-            if (earlier := seen.setdefault(fold(cells["name"]), number)) != number:
+            stamp, key = cells.pop(STAMP, ""), name_key(cells["name"])
+            if (earlier := seen.setdefault(key, number)) != number:
                 raise BadField("name", f"Row {earlier} has the same name.")
-            kept = garage.get(fold(cells["name"]))
-            sheet = read(model, {**dict(kept.record if kept else {}), **cells})
-            if not kept:
-                added.append(sheet)
-            elif sheet != kept.record:
-                shelves.check_owner(table, kept)
-                if kept.channel_id:
-                    raise Refusal(f"{sheet.name} is in play, so an import cannot change it.")
+            if not (kept := garage.get(key)):
+                added.append(model.revised(None, cells))
+            elif sheet := _edited(table, kept, cells, stamp):
                 changed.append((kept, sheet))
         except BadField as bad:
             heading = tidy(headings[ours[bad.field]]) if bad.field in ours else bad.field
             raise Refusal(f"Row {number}, column {heading}: {bad.reason} Nothing was imported.") from None
         except Refusal as refusal:
             raise Refusal(f"Row {number}: {refusal} Nothing was imported.") from None
-    if not rows:
-        raise Refusal("That file has a header and no vehicles.")
     shelves.check_space(table, model, len(added))
-    ignored = [tidy(heading)[:30] for heading, name in zip(headings, names, strict=True) if name and name not in ours]
+    ignored = [tidy(heading[:30]) for heading, name in zip(headings, names, strict=True) if name and name not in ours]
     return Plan(added, changed, len(rows) - len(added) - len(changed), ignored)
 
 
-def propose(table: Table, model: type[Sheet], content: bytes) -> Plan:
-    """Keep the file under this interaction's id until its sender says yes."""
-    planned = plan(table, model, content)
-    caller = table.caller
-    if planned.added or planned.changed:
-        records.keep_upload(table.tx, caller.guild_id, caller.member.id, caller.interaction_id or 0, content)
-    return planned
+def _edited(table: Table, kept: Kept[Sheet], cells: Mapping[str, str], stamp: str) -> Sheet | None:
+    """The vehicle with the row's edits, or None if they change nothing."""
+    model = type(kept.record)
+    exported = _as_exported(table, kept, stamp).cells()
+    edits = {name: cell for name, cell in cells.items() if not model.same_cell(name, cell, exported[name])}
+    if not edits or not (sheet := model.revised(kept.record, edits)).changes_from(kept.record):
+        return None
+    shelves.check_owner(table, kept)
+    if kept.channel_id:
+        raise Refusal(f"{sheet.name} is in play, so an import cannot change it.")
+    return sheet
 
 
-def take_upload(table: Table, upload_id: int) -> bytes:
-    content = records.take_upload(table.tx, table.caller.guild_id, table.caller.member.id, upload_id)
-    if content is None:
-        raise Refusal("That import was already answered, or replaced by a newer one. Use /vehicle import again.")
-    return content
+def _as_exported(table: Table, kept: Kept[Sheet], stamp: str) -> Sheet:
+    found = re.fullmatch(rf"v{kept.id}r(\d{{1,15}})", stamp.lower())
+    earlier = table.shelf(type(kept.record)).as_it_was(kept.id, int(found[1])) if found else None
+    return earlier or kept.record
 
 
-def confirm(table: Table, model: type[Sheet], upload_id: int) -> Plan:
-    planned = plan(table, model, take_upload(table, upload_id))
-    for sheet in planned.added:
-        table.shelf(model).add(sheet, table.caller.member.id)
+def carry_out(table: Table, planned: Plan) -> None:
+    """Store a plan that was made outside this transaction."""
     for kept, sheet in planned.changed:
-        shelves.change(table, kept, sheet)
-    return planned
+        if not records.is_idle_at(table.tx, kept.id, kept.revision):
+            raise Refusal(f"{kept.record.name} has just been changed or put in play. Import the file again.")
+        records.change(table.tx, kept.id, sheet, None)
+        table.notify(kept, "changed")
+    if planned.added:
+        model = type(planned.added[0])
+        shelves.check_space(table, model, len(planned.added))
+        if not table.shelf(model).add_all(planned.added, table.caller.member.id):
+            raise Refusal("Someone has just added a vehicle with one of those names. Import the file again.")

@@ -37,6 +37,8 @@ class Chases(Scenes, Protocol):
 
     def undone(self, table: Table) -> None: ...
 
+    def redone(self, table: Table) -> None: ...
+
 
 class ChaseSetup(Protocol):
     @property

@@ -1,9 +1,9 @@
 """One visit to one channel's game: who is calling, what is in play, and what they have done so far."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from bot.rules.base import Event, Refusal, Seat, Via
 from bot.rules.dice import Dice
@@ -13,7 +13,8 @@ from bot.store import channels, guilds, history
 from bot.store.channels import Channel, Sitter
 from bot.store.codec import Told
 from bot.store.database import Transaction
-from bot.store.records import R, Shelf
+from bot.store.records import Kept, R, Shelf
+from bot.store.scenes import Notes, load_notes, save_notes
 
 S = TypeVar("S", bound=Scene)
 
@@ -51,6 +52,17 @@ class Waiting(NamedTuple):
     """Those of the sealed whom the autopilot plays instead."""
 
 
+class Notice(NamedTuple):
+    """News for a record's owner, who may not be able to see the channel where it happened."""
+
+    owner_id: int
+    what: Literal["borrowed", "changed", "removed"]
+    kind: str
+    name: str
+    pinged: bool = False
+    """A card here mentions them, which is enough if they can see it."""
+
+
 @dataclass
 class Table:
     tx: Transaction
@@ -60,12 +72,15 @@ class Table:
     told: dict[Slot, Told] = field(default_factory=dict)
     images: list[int] = field(default_factory=list)
     """The records that this visit changed, as they were."""
-    restored: bool = False
-    """The visit was an undo."""
+    notices: list[Notice] = field(default_factory=list)
+    rewound: Collection[Slot] = ()
+    """The scenes that an undo or a redo has moved."""
     redrawn: bool = False
     """The chase's card is out of date, though nothing has happened."""
     wake_at: float | None = None
     """Set when the visit has left cards owed in other channels."""
+    renamed: Seat | None = None
+    _notes: dict[int, Notes] = field(default_factory=dict)
 
     @cached_property
     def channel(self) -> Channel:
@@ -73,15 +88,67 @@ class Table:
 
     @cached_property
     def before(self) -> State:
-        return history.state(self.tx, self.channel)
+        """As this visit found it."""
+        return self._load()
+
+    @cached_property
+    def stored(self) -> State:
+        """As the history has it. Whatever differs from this at the end gets a snapshot."""
+        return self.before
 
     @cached_property
     def state(self) -> State:
         return self.before
 
+    def _load(self) -> State:
+        scenes = {slot: self.scene_at(slot, step) for slot, step in self.channel.live.items() if step}
+        return State().but(**scenes)
+
+    def reload(self) -> None:
+        """Read the scenes again, after a change to their notes or to which steps are live."""
+        assert self.state is self.stored
+        self.state = self.stored = self._load()
+
+    def scene_at(self, slot: Slot, step: int) -> Scene | None:
+        """A scene as a step left it, with any handover and recall since."""
+        if not (scene := history.scene(self.tx, self.caller.channel_id, slot, step)):
+            return None
+        notes = self.notes(scene)
+        if notes.recalled:
+            scene = scene.with_each(lambda one: one.but(garage_id=None) if one.garage_id in notes.recalled else one)
+        return scene if notes.gm is None else scene.but(gm=notes.gm)
+
+    def notes(self, scene: Scene) -> Notes:
+        if scene.number not in self._notes:
+            self._notes[scene.number] = load_notes(self.tx, self.caller.channel_id, scene.number)
+        return self._notes[scene.number]
+
+    def note(self, scene: Scene, notes: Notes) -> None:
+        if notes != self.notes(scene):
+            self._notes[scene.number] = notes
+            save_notes(self.tx, self.caller.channel_id, scene.number, notes)
+
+    def edition(self, scene: Scene) -> str:
+        """For a control's id. It changes with each undo and redo, so an old button never meets a rewritten past."""
+        return f"{scene.number}.{self.notes(scene).rewinds}"
+
+    @cached_property
+    def step(self) -> int:
+        """The number for this visit's step. Discord's ids only rise, so even an erased number never comes back."""
+        return max(self.channel.step + 1, self.caller.interaction_id or 0)
+
+    def elsewhere(self, channel_id: int) -> "Table":
+        """The same member's visit to another of the server's channels, in the same transaction."""
+        return Table(self.tx, self.caller._replace(channel_id=channel_id, interaction_id=None), self.now, self.dice)
+
     @cached_property
     def seats(self) -> dict[Seat, Sitter]:
-        return channels.seats(self.tx, self.caller.channel_id)
+        """With the caller under the name that they have now."""
+        seats, me = channels.seats(self.tx, self.caller.channel_id), self.caller.member
+        for seat, sitter in seats.items():
+            if sitter.member_id == me.id and sitter.name != me.name:
+                seats[seat], self.renamed = sitter._replace(name=me.name), seat
+        return seats
 
     @cached_property
     def settings(self) -> tuple[HouseRules, SystemKey | None]:
@@ -97,6 +164,15 @@ class Table:
 
     def shelf(self, model: type[R]) -> Shelf[R]:
         return Shelf(self.tx, self.caller.guild_id, model)
+
+    def readable(self, model: type[R]) -> Shelf[R]:
+        """A character that is not in use, such as a GM's NPC, is for its owner and Manage Server alone."""
+        private = model.kind == "character" and not self.caller.manager
+        return Shelf(self.tx, self.caller.guild_id, model, self.caller.member.id if private else None)
+
+    def notify(self, kept: Kept[R], what: Literal["borrowed", "changed", "removed"], pinged: bool = False) -> None:
+        if kept.owner_id != self.caller.member.id:
+            self.notices.append(Notice(kept.owner_id, what, kept.record.kind, kept.record.name, pinged))
 
     def seat_of(self, member: Member) -> Seat | None:
         return next((seat for seat, sitter in self.seats.items() if sitter.member_id == member.id), None)
@@ -149,8 +225,9 @@ class Table:
 
     def as_gm(self, scene: S) -> S:
         if not self.is_gm(scene):
-            takeover = f" You can take over with {COMMANDS[scene.slot]} gm handover." if self.caller.manager else ""
-            raise Refusal(f"Only this {scene.slot}'s GM can do that.{takeover}")
+            when = "You" if self.caller.manager else "If they have left the server, a player"
+            takeover = f"{when} can take over with {COMMANDS[scene.slot]} gm handover."
+            raise Refusal(f"Only this {scene.slot}'s GM can do that. {takeover}")
         return scene
 
     def acting_for(self, scene: Scene, seat: Seat | None, name: str) -> Via:
@@ -174,9 +251,10 @@ class Table:
         if old and not old.over and not (old.settled and (self.is_gm(old) or self.caller.manager)):
             command = COMMANDS[old.slot]
             raise Refusal(
-                f"This channel already has a {old.slot}. Its GM can close it with {command} gm end, or use a thread."
+                f"This channel already has a {old.slot}. Its GM can close it with {command} gm end, or use a thread. "
+                f"If the GM has left the server, a player can take over with {command} gm handover."
             )
-        return scene.but(number=self.channel.step + 1, gm=self.seat(self.caller.member))
+        return scene.but(number=self.step, gm=self.seat(self.caller.member))
 
     def earlier(self, scene: S) -> S | None:
         """The scene as this visit found it, or None if the visit began it."""

@@ -6,12 +6,12 @@ from typing import Generic, NamedTuple, TypeVar
 from bot.play import loans, pace
 from bot.play.pace import Clock
 from bot.play.systems import keeper
-from bot.play.table import Table, Waiting
+from bot.play.table import Notice, Table, Waiting
 from bot.rules.base import Event, Seat
-from bot.rules.events import Undone
+from bot.rules.events import Redone, Undone
 from bot.rules.scene import SLOTS, Scene, Slot
 from bot.store import channels, history, ledger
-from bot.store.channels import Sitter
+from bot.store.channels import Posted, Sitter
 from bot.store.history import Step
 
 T = TypeVar("T")
@@ -24,6 +24,18 @@ class AlreadyHandled(Exception):
     """Discord delivered an interaction twice."""
 
 
+class Rewinds(NamedTuple):
+    """What a card's Undo and Redo would do."""
+
+    undo: int = 0
+    """The step that Undo takes back."""
+    shown: bool = False
+    """Whether the card tells that step, or names it, so that Undo need not ask."""
+    next_undone: Sequence[Event] = ()
+    """What it told, on a card that reports an undo or a redo."""
+    redo: int = 0
+
+
 class View(NamedTuple):
     """All that a scene's card is drawn from."""
 
@@ -34,12 +46,14 @@ class View(NamedTuple):
     waiting: Waiting
     clock: Clock | None
     now: float
-    live: int
+    rewinds: Rewinds
+    edition: str = ""
+    """Names the scene, and how often it has been rewound."""
     events: Sequence[Event] = ()
     pings: Sequence[Seat] = ()
     undone: Mapping[int, Sequence[Event]] = {}
-    """What each step that the events undo had told."""
-    old_card: int | None = None
+    """What each step that the events undo or redo had told."""
+    old_card: Posted | None = None
     first_step: int = 0
     last_told_at: float = 0
 
@@ -52,6 +66,7 @@ class Outcome(NamedTuple, Generic[T]):
     wake_at: float | None = None
     """When the timer next has something to do."""
     changed: bool = False
+    notices: Sequence[Notice] = ()
 
 
 def visit(table: Table, work: Callable[[Table], T]) -> Outcome[T]:
@@ -63,7 +78,14 @@ def visit(table: Table, work: Callable[[Table], T]) -> Outcome[T]:
     changed = table.tx.total_changes != written
     if interaction_id and changed:
         ledger.mark_handled(table.tx, interaction_id)
-    return outcome._replace(changed=changed)
+    return outcome._replace(changed=changed, notices=table.notices)
+
+
+def visit_elsewhere(table: Table, channel_id: int, work: Callable[[Table], None]) -> None:
+    """Act in another of the server's channels. The timer posts its cards."""
+    visit(table.elsewhere(channel_id), work)
+    channels.postpone(table.tx, channel_id, table.now, {})
+    table.wake_at = table.now
 
 
 def waiting_for(table: Table, scene: Scene | None) -> Waiting:
@@ -71,17 +93,32 @@ def waiting_for(table: Table, scene: Scene | None) -> Waiting:
         return Waiting()
     waiting = keeper(scene).waiting(table, scene)
     if any(table.seats[seat].member_id is None for seat in waiting.now):
-        # A member who asked to be forgotten has left their seat to the GM.
-        return waiting._replace(now=waiting.now | {scene.gm})
+        # A member who asked to be forgotten has left their seat to the GM, and a GM theirs to the players.
+        heirs = {scene.gm} if table.seats[scene.gm].member_id else scene.seats
+        return waiting._replace(now=waiting.now | heirs)
     return waiting
 
 
 def view(table: Table, slot: Slot, waiting: Waiting | None = None) -> View:
     scene, channel = table.state.scene(slot), table.channel
-    clock = pace.clock_of(table, scene) if scene and slot == "chase" else None
-    old_card = channel.cards[slot].message_id if slot in channel.cards else None
-    waiting = waiting or waiting_for(table, scene)
-    return View(slot, scene, table.seats, waiting, clock, table.now, channel.live, old_card=old_card)
+    return View(
+        slot,
+        scene,
+        table.seats,
+        waiting or waiting_for(table, scene),
+        pace.clock_of(table, scene) if scene and slot == "chase" else None,
+        table.now,
+        Rewinds(undo=channel.live.get(slot, 0)),
+        edition=table.edition(scene) if scene else "",
+        old_card=channel.cards.get(slot),
+    )
+
+
+def owed_cards(table: Table) -> Outcome[None]:
+    """The cards that the channel is owed as things now stand, without changing anything."""
+    waiting = {slot: waiting_for(table, table.state.scene(slot)) for slot in SLOTS}
+    owed = _unposted(table, _stored(table, table.channel.posted + 1), waiting)
+    return Outcome(None, owed, step=table.channel.step)
 
 
 def _close(table: Table, result: T) -> Outcome[T]:
@@ -90,21 +127,25 @@ def _close(table: Table, result: T) -> Outcome[T]:
     waiting = {slot: _ask(table, slot) for slot in SLOTS}
     owed = _stored(table, channel.posted + 1) + ([_append(table)] if table.told else [])
     channels.save(table.tx, channel)
+    if table.renamed:
+        table.reseat(table.renamed, table.seats[table.renamed])
     outcome = Outcome(result, step=channel.step, wake_at=table.wake_at or channel.due_at)
     if owed:
         return outcome._replace(owed=_unposted(table, owed, waiting))
+    if "chase" not in channel.cards:
+        return outcome
     shown = _stored(table, channel.cards["chase"].first)
     return outcome._replace(redrawn=_telling(table, "chase", shown, waiting["chase"]))
 
 
 def _append(table: Table) -> Step:
-    """An undo, like a reminder, adds a step with no state of its own."""
-    channel, changed = table.channel, table.state is not table.before and not table.restored
-    step = Step(channel.step + 1, table.now, channel.live if changed else None, table.images, table.told)
-    history.append(table.tx, channel.channel_id, step, table.state if changed else None)
+    """An undo, like a reminder, adds a step with no snapshot of its own."""
+    channel = table.channel
+    changed = [slot for slot in SLOTS if table.state.scene(slot) is not table.stored.scene(slot)]
+    step = Step(table.step, table.now, {slot: channel.live.get(slot, 0) for slot in changed}, table.images, table.told)
+    history.append(table.tx, channel.channel_id, step, table.state)
     channel.step, channel.post_at = step.number, table.now + RETRY_SECONDS
-    if changed:
-        channel.live = step.number
+    channel.live |= dict.fromkeys(changed, step.number)
     return step
 
 
@@ -127,7 +168,7 @@ def _ask(table: Table, slot: Slot) -> Waiting:
 
 def _stored(table: Table, first: int) -> list[Step]:
     channel = table.channel
-    return list(history.steps(table.tx, channel.channel_id, first, channel.step)) if first <= channel.step else []
+    return history.since(table.tx, channel.channel_id, first) if first <= channel.step else []
 
 
 def _unposted(table: Table, steps: list[Step], waiting: Mapping[Slot, Waiting]) -> list[View]:
@@ -141,13 +182,27 @@ def _unposted(table: Table, steps: list[Step], waiting: Mapping[Slot, Waiting]) 
 
 
 def _telling(table: Table, slot: Slot, steps: list[Step], waiting: Waiting) -> View:
-    told = [step.told[slot] for step in steps if slot in step.told]
-    events = [event for one in told for event in one.events]
-    undone = [history.step(table.tx, table.channel.channel_id, one.step) for one in events if type(one) is Undone]
+    steps = [step for step in steps if slot in step.told]
+    events = [event for step in steps for event in step.told[slot].events]
+    rewound = [event.step for event in events if isinstance(event, Undone | Redone)]
     return view(table, slot, waiting)._replace(
         events=events,
-        pings=[seat for one in told for seat in one.pings],
-        undone={step.number: [event for one in step.told.values() for event in one.events] for step in undone},
+        pings=[seat for step in steps for seat in step.told[slot].pings],
+        undone={number: told_by(table, slot, number) for number in rewound},
+        rewinds=_rewinds(table, slot, steps),
         first_step=steps[0].number,
         last_told_at=steps[-1].at,
     )
+
+
+def told_by(table: Table, slot: Slot, number: int) -> Sequence[Event]:
+    told = history.step(table.tx, table.channel.channel_id, number).told.get(slot)
+    return told.events if told else ()
+
+
+def _rewinds(table: Table, slot: Slot, steps: list[Step]) -> Rewinds:
+    live = table.channel.live.get(slot, 0)
+    if not any(isinstance(event, Undone | Redone) for event in steps[-1].told[slot].events):
+        return Rewinds(live, shown=steps[-1].number == live)
+    redo = history.last_undone(table.tx, table.channel.channel_id, slot, live)
+    return Rewinds(live, True, told_by(table, slot, live) if live else (), redo.number if redo else 0)

@@ -1,9 +1,10 @@
 """What every rule is built from: immutable values, events, refusals and rounding."""
 
 from collections.abc import Iterable
+from enum import IntEnum
 from fractions import Fraction
 from math import floor
-from typing import Any, Literal, NamedTuple, Self
+from typing import Any, ClassVar, Literal, NamedTuple, Self
 
 from pydantic import BaseModel, ConfigDict
 
@@ -24,8 +25,18 @@ class Value(BaseModel):
         return self.model_copy(update=changes)
 
 
+class Weight(IntEnum):
+    """How much an event matters, when only a few can be told."""
+
+    ROUTINE = 0
+    NORMAL = 1
+    GRAVE = 2
+
+
 class Event(Value):
     """A fact of play. It is stored under its class name, so renaming one needs an upgrade."""
+
+    weight: ClassVar[Weight] = Weight.NORMAL
 
     via: Via = ""
     """Who made the decision, when it was not the seat's own player."""

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Literal
 
-from bot.rules.base import Event, Seat, Who
+from bot.rules.base import Event, Seat, Weight, Who
 from bot.rules.scene import Side, Slot
 
 
@@ -54,6 +54,34 @@ class Arrived(Event):
 class Undone(Event):
     step: int
     by: Seat
+
+
+class Redone(Event):
+    step: int
+    by: Seat
+
+
+class TurnOpened(Event):
+    weight = Weight.ROUTINE
+
+    turn: int
+
+
+class Recalled(Event):
+    vehicle: str
+
+
+class Refitted(Event):
+    """The GM changed the figures of a scene's copy of a vehicle."""
+
+    vehicle: str
+    figures: tuple[tuple[str, str], ...]
+
+
+class BroughtIn(Event):
+    """A player took up a character, or its new figures, in the middle of a scene."""
+
+    who: Who
 
 
 class ActedFor(Event):

@@ -60,8 +60,8 @@ _FAULTS = {
     "missing": "This is needed.",
     "extra_forbidden": "There is no such setting.",
     "greater_than": "It must be more than {gt}.",
-    "greater_than_equal": "It must be {ge:,} or more.",
-    "less_than_equal": "It can be {le:,} at most.",
+    "greater_than_equal": "It must be {ge} or more.",
+    "less_than_equal": "It can be {le} at most.",
     "too_long": "There can be {max_length} at most.",
     "decimal_max_places": "Give {decimal_places} decimal places at most.",
     "literal_error": "Choose {expected}.",
@@ -82,7 +82,9 @@ def _in_plain_words(fault: ErrorDetails) -> str:
     limits = fault.get("ctx", {})
     if "error" in limits:
         return str(limits["error"])
-    return _FAULTS.get(fault["type"], "That cannot be used here.").format_map(limits)
+    # A limit that is a Decimal comes as its repr.
+    figures = {name: re.sub(r"Decimal\('(.*)'\)", r"\1", str(limit)) for name, limit in limits.items()}
+    return _FAULTS.get(fault["type"], "That cannot be used here.").format_map(figures)
 
 
 def read(model: type[V], typed: Mapping[str, Any]) -> V:

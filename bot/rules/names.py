@@ -19,6 +19,7 @@ LABEL = " · "
 """Parts a name from its detail in an autocomplete label."""
 
 _LOOKALIKES = str.maketrans("‘’ʼ´“”−–—‐‑", "''''\"\"-----")
+_ACCENTS = re.compile(r"(?<=[a-zα-ω])[\u0300-\u036f]+")
 
 
 @lru_cache(maxsize=1024)
@@ -28,16 +29,38 @@ def tidy(text: str) -> str:
 
 
 @lru_cache(maxsize=4096)
+def name_key(text: str) -> str:
+    """The form in which two spellings are one name. It ignores case and the style of quotes, and no letter's mark."""
+    return unicodedata.normalize("NFKC", tidy(text).translate(_LOOKALIKES).casefold())
+
+
+@lru_cache(maxsize=4096)
 def fold(text: str) -> str:
-    """The form in which two spellings of one name are equal."""
-    letters = unicodedata.normalize("NFKD", tidy(text).translate(_LOOKALIKES).casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    """Blind also to accents on Latin and Greek letters, which people often leave off."""
+    letters = unicodedata.normalize("NFD", name_key(text))
+    return unicodedata.normalize("NFC", _ACCENTS.sub("", letters))
 
 
 @lru_cache(maxsize=4096)
 def squash(text: str) -> str:
-    """Folded, and blind to spacing and punctuation too."""
-    return re.sub(r"[\W_]", "", fold(text)) or fold(text)
+    """Blind also to spacing and punctuation, except between digits: Mk 1.1 is not Mk 11."""
+    marked = "".join(one if unicodedata.category(one)[0] in "LMN" else "." for one in fold(text))
+    return re.sub(r"(?<!\d)\.|\.(?!\d)", "", re.sub(r"\.+", ".", marked)) or fold(text)
+
+
+def is_named(text: str, name: str) -> bool:
+    """Whether the text is that very name, or its autocomplete label."""
+    return name_key(name) in (name_key(text), name_key(text.rpartition(LABEL)[0]))
+
+
+def near_miss(text: str, names: Iterable[str]) -> str | None:
+    """The name that the text is probably a slip for. Guard 2 is no slip for Guard 1."""
+    typed = squash(text)
+    squashed = {name: squash(name) for name in names}
+    for _, _, name in process.extract(typed, squashed, scorer=fuzz.ratio, score_cutoff=85):
+        if re.findall(r"\d", squashed[name]) == re.findall(r"\d", typed):
+            return name
+    return None
 
 
 def find(text: str, options: Mapping[str, T]) -> T | None:
@@ -45,7 +68,7 @@ def find(text: str, options: Mapping[str, T]) -> T | None:
     if text in options:
         return options[text]
     for typed in (text, text.rpartition(LABEL)[0]):
-        for form in (fold, squash):
+        for form in (name_key, fold, squash):
             matches = [name for name in options if form(name) == form(typed)]
             if len(matches) == 1:
                 return options[matches[0]]

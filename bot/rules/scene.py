@@ -1,8 +1,13 @@
 """What storage, permissions and delivery need from any scene and any vehicle, in either game."""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, Literal, Self
+from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
+from decimal import Decimal
+from functools import cache
+from typing import Any, ClassVar, Literal, NamedTuple, Self
+
+from pydantic import TypeAdapter, ValidationError
 
 from bot.rules.base import Refusal, Seat, Value, Who
 from bot.rules.fields import read
@@ -32,6 +37,36 @@ class InPlay(Value):
     @abstractmethod
     def repaired(self) -> Self: ...
 
+    @abstractmethod
+    def with_character(self, seat: Seat, character: Any) -> Self:
+        """With whoever has that seat playing this character. What the scene has done to them stays."""
+
+    @abstractmethod
+    def without_sheets(self, erased: Callable[[Who], bool], own_sheet: bool) -> Self:
+        """With the defaults in place of erased people's figures, and no more of its own sheet than play needs."""
+
+
+class Change(NamedTuple):
+    figure: str
+    old: str
+    new: str
+
+
+def as_text(value: object) -> str:
+    """A figure as a person would type it."""
+    match value:
+        case None:
+            return ""
+        case bool():
+            return "yes" if value else "no"
+        case Decimal():
+            return f"{value.normalize():f}"
+        case tuple():
+            return "; ".join(map(str, value))
+        case dict():
+            return ", ".join(f"{name} {one}" for name, one in value.items())
+    return str(value)
+
 
 class Record(Value):
     """Something a server keeps by name: a garage vehicle or a character."""
@@ -45,6 +80,15 @@ class Record(Value):
     def revised(cls, old: Self | None, typed: Mapping[str, Any]) -> Self:
         """A record with what was typed laid over it. A blank clears a field."""
         return read(cls, {**dict(old or {}), **typed})
+
+    def figures(self) -> dict[str, Any]:
+        """Each figure as it counts in play."""
+        return dict(self)
+
+    def changes_from(self, old: Self) -> list[Change]:
+        before = old.figures()
+        changes = (Change(name, as_text(before.get(name)), as_text(value)) for name, value in self.figures().items())
+        return [change for change in changes if change.old != change.new]
 
 
 class Sheet(Record):
@@ -66,8 +110,28 @@ class Sheet(Record):
     def matches(self, search: str) -> bool:
         return fold(search) in fold(self.name)
 
-    def without_unexported(self) -> Self:
-        return self.but(**dict.fromkeys(self.unexported))
+    @classmethod
+    def columns(cls) -> list[str]:
+        return [name for name in cls.model_fields if name not in cls.unexported]
+
+    def cells(self) -> dict[str, Any]:
+        """Its row of a spreadsheet."""
+        return {column: getattr(self, column) for column in self.columns()}
+
+    @classmethod
+    def same_cell(cls, column: str, typed: str, value: object) -> bool:
+        """Whether a cell says what the value does, however a spreadsheet has respelled it."""
+        if typed == as_text(value):
+            return True
+        if not typed:
+            return bool(value == cls.model_fields[column].default)
+        with suppress(ValidationError):
+            return bool(_column_reader(cls, column).validate_python(typed) == value)
+        return False
+
+    def as_new(self) -> Self:
+        """A copy with nothing that play has done to it."""
+        return self.after(self.parked().repaired())
 
     @abstractmethod
     def parked(self) -> InPlay:
@@ -76,6 +140,20 @@ class Sheet(Record):
     @abstractmethod
     def after(self, vehicle: InPlay) -> Self:
         """This sheet with the damage that the vehicle now has."""
+
+    @abstractmethod
+    def refitted(self, vehicle: Any, typed: Collection[str]) -> InPlay:
+        """A scene's copy of the vehicle, given this sheet's value for each typed figure."""
+
+    @classmethod
+    @abstractmethod
+    def of(cls, vehicle: Any) -> Self:
+        """A sheet for a scene's copy of a vehicle, as it now is."""
+
+
+@cache
+def _column_reader(model: type[Sheet], column: str) -> TypeAdapter[object]:
+    return TypeAdapter(model.model_fields[column].rebuild_annotation())
 
 
 class Scene(Value):
@@ -99,6 +177,15 @@ class Scene(Value):
     @abstractmethod
     def with_vehicle(self, vehicle: Any) -> Self:
         """Take back one of its vehicles, changed."""
+
+    @abstractmethod
+    def with_each(self, change: Callable[[Any], Any]) -> Self:
+        """With every vehicle changed, those that it has released too, and nothing else."""
+
+    @property
+    def next_id(self) -> int:
+        """The lowest id that none of its people or vehicles has had."""
+        return 0
 
     @property
     def released(self) -> Sequence[InPlay]:

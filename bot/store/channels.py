@@ -16,6 +16,7 @@ class Posted(NamedTuple):
     message_id: int
     first: int
     last: int
+    scene: int = 0
 
 
 @dataclass
@@ -23,15 +24,15 @@ class Channel:
     channel_id: int
     guild_id: int
     step: int = 0
-    live: int = 0
     posted: int = 0
-    clock: str = "{}"
+    deadline: float | None = None
     due_at: float | None = None
     post_at: float | None = None
+    live: dict[Slot, int] = field(default_factory=dict)
+    """The step that holds each scene's state."""
     cards: dict[Slot, Posted] = field(default_factory=dict)
     awaited: dict[str, list[Seat]] = field(default_factory=dict)
     """By slot, and under "soon" those who could seal orders."""
-    gms: dict[str, Seat] = field(default_factory=dict)
 
 
 class Sitter(NamedTuple):
@@ -43,16 +44,16 @@ class Sitter(NamedTuple):
 
 def load(tx: Transaction, guild_id: int, channel_id: int) -> Channel:
     row = tx.execute(
-        """SELECT step, live, posted, clock, due_at, post_at, cards, awaited, gms
+        """SELECT step, posted, deadline, due_at, post_at, live, cards, awaited
            FROM channels WHERE channel_id = ? AND guild_id = ?""",
         (channel_id, guild_id),
     ).fetchone()
     if not row:
         return Channel(channel_id, guild_id)
-    step, live, posted, clock, due_at, post_at = row[:6]
-    cards, awaited, gms = map(json.loads, row[6:])
+    step, posted, deadline, due_at, post_at = row[:5]
+    live, cards, awaited = map(json.loads, row[5:])
     cards = {slot: Posted(*card) for slot, card in cards.items()}
-    return Channel(channel_id, guild_id, step, live, posted, clock, due_at, post_at, cards, awaited, gms)
+    return Channel(channel_id, guild_id, step, posted, deadline, due_at, post_at, live, cards, awaited)
 
 
 def ensure(tx: Transaction, guild_id: int, channel_id: int) -> None:
@@ -62,9 +63,9 @@ def ensure(tx: Transaction, guild_id: int, channel_id: int) -> None:
 
 def save(tx: Transaction, channel: Channel) -> None:
     tx.execute(
-        """UPDATE channels SET step = :step, live = :live, clock = :clock, due_at = :due_at, post_at = :post_at,
-           awaited = :awaited, gms = :gms WHERE channel_id = :channel_id""",
-        vars(channel) | {"awaited": json.dumps(channel.awaited), "gms": json.dumps(channel.gms)},
+        """UPDATE channels SET step = :step, live = :live, deadline = :deadline, due_at = :due_at, post_at = :post_at,
+           awaited = :awaited WHERE channel_id = :channel_id""",
+        vars(channel) | {"awaited": json.dumps(channel.awaited), "live": json.dumps(channel.live)},
     )
 
 
@@ -115,6 +116,16 @@ def awaiting(tx: Transaction, guild_id: int, member_id: int) -> list[tuple[Chann
         (member_id, guild_id),
     )
     return [(load(tx, guild_id, channel_id), seat) for channel_id, seat in rows.fetchall()]
+
+
+def in_play(tx: Transaction, guild_id: int, member_id: int) -> list[int]:
+    """The channels where a member has a seat, and a scene waits for anyone."""
+    rows = tx.execute(
+        """SELECT channel_id FROM seats CROSS JOIN channels USING (channel_id)
+           WHERE member_id = ? AND guild_id = ? AND EXISTS (SELECT 1 FROM json_tree(awaited) WHERE atom)""",
+        (member_id, guild_id),
+    )
+    return [channel_id for (channel_id,) in rows]
 
 
 def seats(tx: Transaction, channel_id: int) -> dict[Seat, Sitter]:

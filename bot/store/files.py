@@ -2,14 +2,10 @@
 
 import sqlite3
 from contextlib import closing
-from importlib.resources import files
 from pathlib import Path
 from weakref import WeakValueDictionary
 
-MIGRATIONS = [
-    script.read_text(encoding="utf-8")
-    for script in sorted(files("bot.store").joinpath("migrations").iterdir(), key=lambda script: script.name)
-]
+from bot.store.migrations import MIGRATIONS, migrate
 
 
 class Unusable(Exception):
@@ -79,8 +75,7 @@ def _migrate(connection: sqlite3.Connection, path: Path) -> None:
     if 0 < version < len(MIGRATIONS):
         _copy(connection, path.with_name(f"{path.name}.v{version}.backup"))
     connection.execute("PRAGMA journal_mode = WAL")
-    for number, script in enumerate(MIGRATIONS[version:], version + 1):
-        connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT")
+    migrate(connection, version)
 
 
 def prepare(path: Path) -> Lock:

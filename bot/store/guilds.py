@@ -34,8 +34,8 @@ _EXPORTED = {
     "settings": ("rules", "guilds WHERE guild_id = :guild"),
     "records": ("system kind name owner_id in_use version body", "records WHERE guild_id = :guild"),
     "channels": (
-        "channel_id system clock gms version state",
-        """(SELECT channel_id, guild_id, system, clock, gms, live AS step FROM channels)
+        "channel_id system version state",
+        """(SELECT channel_id, guild_id, system, value AS step FROM channels LEFT JOIN json_each(live))
            LEFT JOIN history USING (channel_id, step) WHERE guild_id = :guild""",
     ),
     "seats": ("channel_id seat member_id name away_until", f"seats WHERE {_IN_GUILD}"),
@@ -59,7 +59,7 @@ def forget_member(tx: Transaction, guild_id: int, member_id: int) -> None:
             AND seats.channel_id = orders.channel_id AND seat IN (author, json_extract(body, '$.owner')))""",
         f"UPDATE seats SET member_id = NULL, name = '', away_until = NULL WHERE {theirs}",
         "DELETE FROM records WHERE guild_id = :guild AND owner_id = :member",
-        "DELETE FROM uploads WHERE guild_id = :guild AND member_id = :member",
+        "DELETE FROM proposals WHERE guild_id = :guild AND member_id = :member",
     ):
         tx.execute(statement, {"guild": guild_id, "member": member_id})
 

@@ -1,13 +1,12 @@
-"""The append-only history. Each step holds what was told and, if it changed anything, the new state."""
+"""A channel's history. Each step holds what was told, and a snapshot of each scene that it changed."""
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from bot.rules.scene import Slot
+from bot.rules.scene import Scene, Slot
 from bot.rules.state import State
 from bot.store import codec
-from bot.store.channels import Channel
 from bot.store.codec import Told
 from bot.store.database import Transaction
 
@@ -15,49 +14,54 @@ from bot.store.database import Transaction
 class Step(NamedTuple):
     number: int
     at: float
-    back: int | None
+    back: Mapping[Slot, int]
+    """For each scene that it changed, the step that undoing it returns to, or 0 for none."""
     images: Sequence[int]
     told: Mapping[Slot, Told]
 
 
-def append(tx: Transaction, channel_id: int, step: Step, state: State | None) -> None:
-    told, snapshot = codec.dump_told(step.told), state and state.model_dump_json()
+def append(tx: Transaction, channel_id: int, step: Step, state: State) -> None:
+    snapshot = state.model_dump_json(include={str(slot) for slot in step.back}) if step.back else None
+    links = json.dumps(step.back), json.dumps(step.images)
     tx.execute(
         "INSERT INTO history VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        (
-            channel_id,
-            step.number,
-            step.at,
-            codec.version(),
-            step.back,
-            json.dumps(step.images),
-            told,
-            snapshot,
-        ),
+        (channel_id, step.number, step.at, codec.VERSION, *links, codec.dump_told(step.told), snapshot),
     )
 
 
-def state(tx: Transaction, channel: Channel) -> State:
-    if not channel.live:
-        return State()
-    text, version = tx.execute(
-        "SELECT state, version FROM history WHERE channel_id = ? AND step = ?",
-        (channel.channel_id, channel.live),
-    ).fetchone()
-    state = State.model_validate_json(codec.upgraded("state", text, version))
-    for scene in state.scenes if channel.gms else ():
-        state = state.but(**{scene.slot: scene.but(gm=channel.gms.get(str(scene.number), scene.gm))})
-    return state
+def scene(tx: Transaction, channel_id: int, slot: Slot, number: int) -> Scene | None:
+    """A scene as a step left it."""
+    row = tx.execute("SELECT state FROM history WHERE channel_id = ? AND step = ?", (channel_id, number)).fetchone()
+    return State.model_validate_json(row[0]).scene(slot) if row and row[0] else None
 
 
-def steps(tx: Transaction, channel_id: int, first: int, last: int) -> Iterator[Step]:
-    for number, at, back, images, told, version in tx.execute(
-        """SELECT step, at, back, images, told, version FROM history
-           WHERE channel_id = ? AND step BETWEEN ? AND ? ORDER BY step""",
-        (channel_id, first, last),
-    ).fetchall():
-        yield Step(number, at, back, json.loads(images), codec.load_told(told, version))
+def _steps(tx: Transaction, channel_id: int, condition: str, *values: object) -> Iterator[Step]:
+    query = f"SELECT step, at, back, images, told FROM history WHERE channel_id = ? AND {condition}"
+    for number, at, back, images, told in tx.execute(query, (channel_id, *values)):
+        yield Step(number, at, json.loads(back), json.loads(images), codec.load_told(told))
+
+
+def since(tx: Transaction, channel_id: int, first: int) -> list[Step]:
+    return list(_steps(tx, channel_id, "step >= ? ORDER BY step", first))
 
 
 def step(tx: Transaction, channel_id: int, number: int) -> Step:
-    return next(steps(tx, channel_id, number, number))
+    (found,) = _steps(tx, channel_id, "step = ?", number)
+    return found
+
+
+def of_scene(tx: Transaction, channel_id: int, slot: Slot, scene: int) -> Iterator[Step]:
+    """The steps that tell of a scene, read one at a time."""
+    return _steps(tx, channel_id, "step >= ?2 AND json_extract(told, ?3) = ?2 ORDER BY step", scene, f"$.{slot}.scene")
+
+
+def last_undone(tx: Transaction, channel_id: int, slot: Slot, live: int) -> Step | None:
+    """The newest step that went on from a scene's live one. It can only have been undone."""
+    condition = "step > ?2 AND json_extract(back, ?3) = ?2 ORDER BY step DESC LIMIT 1"
+    return next(iter(list(_steps(tx, channel_id, condition, live, f"$.{slot}"))), None)
+
+
+def latest(tx: Transaction, channel_id: int, slot: Slot) -> Step:
+    """The newest step that tells of a slot's scene."""
+    (found,) = _steps(tx, channel_id, "json_extract(told, ?) NOT NULL ORDER BY step DESC LIMIT 1", f"$.{slot}")
+    return found

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from bot.rules.names import LABEL, fold, squash
+from bot.rules.names import LABEL, name_key, squash
 from bot.rules.scene import Record
 from bot.store import codec, guilds
 from bot.store.database import Transaction
@@ -12,6 +12,9 @@ from bot.store.database import Transaction
 R = TypeVar("R", bound=Record)
 
 _SHELF = "guild_id = ? AND system = ? AND kind = ?"
+_INTO_RECORDS = """INTO records (guild_id, system, kind, owner_id, key, loose_key, name, version, body)
+                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"""
+_MATCHES = "AND (instr(key, ?) OR instr(loose_key, ?))"
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,8 @@ class Kept(Generic[R]):
     owner_id: int
     in_use: bool
     channel_id: int | None
+    revision: int
+    """The image made by its last change, or 0."""
     record: R
 
 
@@ -30,26 +35,29 @@ class Shelf(Generic[R]):
     tx: Transaction
     guild_id: int
     model: type[R]
+    reader: int | None = None
+    """If set, it holds only what this member may read: their own records, and those in use."""
 
     def _rows(self, columns: str, rest: str = "", *values: Any) -> list[Any]:
         shelf = (self.guild_id, self.model.system, self.model.kind)
+        if self.reader is not None:
+            rest, values = f"AND (in_use OR owner_id = ?) {rest}", (self.reader, *values)
         return self.tx.execute(f"SELECT {columns} FROM records WHERE {_SHELF} {rest}", (*shelf, *values)).fetchall()
 
     def _kept(self, rest: str, *values: Any) -> list[Kept[R]]:
-        rows = self._rows("record_id, owner_id, in_use, channel_id, body, version", rest, *values)
+        rows = self._rows("record_id, owner_id, in_use, channel_id, revision, body", rest, *values)
         return [
-            Kept(
-                id_,
-                owner,
-                bool(in_use),
-                channel,
-                self.model.model_validate_json(codec.upgraded("record", body, version)),
-            )
-            for id_, owner, in_use, channel, body, version in rows
+            Kept(id_, owner, bool(in_use), channel, revision, self.model.model_validate_json(body))
+            for id_, owner, in_use, channel, revision, body in rows
         ]
 
     def get(self, record_id: int | None) -> Kept[R] | None:
         return next(iter(self._kept("AND record_id = ?", record_id)), None)
+
+    def as_it_was(self, record_id: int, revision: int) -> R | None:
+        query = "SELECT body FROM images WHERE record_id = ? AND revision = ?"
+        row = self.tx.execute(query, (record_id, revision)).fetchone()
+        return self.model.model_validate_json(row[0]) if row else None
 
     def named_like(self, text: str) -> dict[str, Kept[R]]:
         """The few records that the text could name."""
@@ -57,40 +65,48 @@ class Shelf(Generic[R]):
         return {kept.record.name: kept for kept in found}
 
     def named(self, name: str) -> Kept[R] | None:
-        return next(iter(self._kept("AND key = ?", fold(name))), None)
+        return next(iter(self._kept("AND key = ?", name_key(name))), None)
 
     def in_use(self, owner_id: int) -> Kept[R] | None:
         return next(iter(self._kept("AND in_use AND owner_id = ?", owner_id)), None)
 
     def page(self, search: str = "", start: int = 0, most: int = -1) -> list[Kept[R]]:
-        return self._kept("AND instr(key, ?) ORDER BY key LIMIT ? OFFSET ?", fold(search), most, start)
+        return self._kept(f"{_MATCHES} ORDER BY loose_key, key LIMIT ? OFFSET ?", *_forms(search), most, start)
 
     def count(self, search: str = "") -> int:
-        return int(self._rows("count(*)", "AND instr(key, ?)", fold(search))[0][0])
+        return int(self._rows("count(*)", _MATCHES, *_forms(search))[0][0])
 
     def names(self, search: str = "", most: int = -1) -> list[str]:
-        return [
-            name for (name,) in self._rows("name", "AND instr(key, ?) ORDER BY loose_key LIMIT ?", fold(search), most)
-        ]
+        return [name for (name,) in self._rows("name", f"{_MATCHES} ORDER BY loose_key LIMIT ?", *_forms(search), most)]
 
     def add(self, record: R, owner_id: int) -> Kept[R]:
         guilds.ensure(self.tx, self.guild_id)
         cursor = self.tx.execute(
-            """INSERT INTO records (guild_id, system, kind, owner_id, key, loose_key, name, version, body)
-               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+            f"INSERT {_INTO_RECORDS}",
             (self.guild_id, record.system, record.kind, owner_id, *_columns(record)),
         )
-        return Kept(cursor.lastrowid or 0, owner_id, False, None, record)
+        return Kept(cursor.lastrowid or 0, owner_id, False, None, 0, record)
 
-    def use(self, kept: Kept[R]) -> None:
+    def add_all(self, new: Sequence[R], owner_id: int) -> bool:
+        """False if a name is taken."""
+        guilds.ensure(self.tx, self.guild_id)
+        rows = ((self.guild_id, one.system, one.kind, owner_id, *_columns(one)) for one in new)
+        return self.tx.executemany(f"INSERT OR IGNORE {_INTO_RECORDS}", rows).rowcount == len(new)
+
+    def use(self, owner_id: int, record_id: int | None) -> None:
+        """Make this the owner's current record, or leave them with none."""
         self.tx.execute(
-            f"UPDATE records SET in_use = (record_id = ?) WHERE {_SHELF} AND owner_id = ?",
-            (kept.id, self.guild_id, self.model.system, self.model.kind, kept.owner_id),
+            f"UPDATE records SET in_use = (record_id IS ?) WHERE {_SHELF} AND owner_id = ?",
+            (record_id, self.guild_id, self.model.system, self.model.kind, owner_id),
         )
+
+
+def _forms(search: str) -> tuple[str, str]:
+    return name_key(search), squash(search)
 
 
 def _columns(record: Record) -> tuple[Any, ...]:
-    return fold(record.name), squash(record.name), record.name, codec.version(), record.model_dump_json()
+    return name_key(record.name), squash(record.name), record.name, codec.VERSION, record.model_dump_json()
 
 
 def change(tx: Transaction, record_id: int, record: Record, follows: int | None) -> int:
@@ -108,29 +124,66 @@ def change(tx: Transaction, record_id: int, record: Record, follows: int | None)
 
 
 def last_change(tx: Transaction, record_id: int) -> list[int]:
-    """The images from a vehicle's last change, with that of any rigger who took a wound in it. A renaming has none."""
-    row = tx.execute(
-        """SELECT (SELECT image_id FROM images JOIN records USING (record_id)
-                   WHERE image_id = last.follows AND kind = 'character'), image_id
-           FROM records JOIN images AS last ON image_id = records.revision
-           WHERE records.record_id = ? AND json_extract(last.body, '$.name') = name""",
-        (record_id,),
-    ).fetchone()
-    return [image for image in row or () if image]
+    """The images that undo a record's last real change, with that of any rigger who took a wound in it."""
+    (image, body) = tx.execute("SELECT revision, body FROM records WHERE record_id = ?", (record_id,)).fetchone()
+    images: list[int] = []
+    while image:
+        images.insert(0, image)
+        query = "SELECT revision, body, follows FROM images WHERE image_id = ?"
+        image, earlier, follows = tx.execute(query, (image,)).fetchone()
+        # A scene that did no damage leaves an image too, which is passed over.
+        if earlier != body:
+            query = (
+                "SELECT image_id FROM images JOIN records USING (record_id) WHERE image_id = ? AND kind = 'character'"
+            )
+            return [*(rigger for (rigger,) in tx.execute(query, (follows,))), *images]
+    return []
 
 
 def restore(tx: Transaction, images: Sequence[int]) -> bool:
-    """Put records back as they were, or return False if one has changed again or is in play."""
-    return all(
-        tx.execute(
-            """UPDATE records SET (revision, version, body) =
-                     (SELECT revision, version, body FROM images WHERE image_id = ?1)
-               WHERE record_id = (SELECT record_id FROM images WHERE image_id = ?1)
-                 AND revision = ?1 AND channel_id IS NULL""",
-            (image,),
-        ).rowcount
-        for image in reversed(images)
+    """Put records back as they were before some changes. False if one has changed again, or its name is taken."""
+    query = "SELECT record_id, image_id, revision FROM images WHERE image_id = ?"
+    return all(_move(tx, tx.execute(query, (image,)).fetchone()) for image in reversed(images))
+
+
+def reapply(tx: Transaction, images: Sequence[int]) -> bool:
+    """The reverse of `restore`."""
+    query = "SELECT record_id, revision, image_id FROM images WHERE image_id = ?"
+    return all(_move(tx, tx.execute(query, (image,)).fetchone()) for image in images)
+
+
+def _move(tx: Transaction, move: tuple[int, int, int] | None) -> bool:
+    """Take a record from one revision to another, keeping an image of the one that it leaves."""
+    if not move:
+        return False
+    record_id, leaving, reaching = move
+    at = "record_id = ? AND revision = ?"
+    image = tx.execute(f"SELECT body, json_extract(body, '$.name') FROM images WHERE {at}", (record_id, reaching))
+    if not (found := image.fetchone()):
+        return False
+    body, name = found
+    tx.execute(
+        f"""INSERT INTO images (record_id, revision, version, body)
+            SELECT record_id, revision, version, body FROM records WHERE {at}""",
+        (record_id, leaving),
     )
+    return bool(
+        tx.execute(
+            f"UPDATE OR IGNORE records SET key = ?, loose_key = ?, name = ?, body = ?, revision = ? WHERE {at}",
+            (name_key(name), squash(name), name, body, reaching, record_id, leaving),
+        ).rowcount
+    )
+
+
+def lent_out(tx: Transaction, guild_id: int, owner_id: int) -> list[tuple[str, int]]:
+    """The name and channel of each of a member's vehicles that is in play."""
+    query = "SELECT name, channel_id FROM records WHERE guild_id = ? AND owner_id = ? AND channel_id"
+    return tx.execute(query, (guild_id, owner_id)).fetchall()
+
+
+def is_idle_at(tx: Transaction, record_id: int, revision: int) -> bool:
+    query = "SELECT 1 FROM records WHERE record_id = ? AND revision = ? AND channel_id IS NULL"
+    return bool(tx.execute(query, (record_id, revision)).fetchone())
 
 
 def place(tx: Transaction, record_id: int, channel_id: int | None) -> None:
@@ -139,15 +192,3 @@ def place(tx: Transaction, record_id: int, channel_id: int | None) -> None:
 
 def remove(tx: Transaction, record_id: int) -> None:
     tx.execute("DELETE FROM records WHERE record_id = ?", (record_id,))
-
-
-def keep_upload(tx: Transaction, guild_id: int, member_id: int, upload_id: int, content: bytes) -> None:
-    guilds.ensure(tx, guild_id)
-    tx.execute("INSERT OR REPLACE INTO uploads VALUES (?, ?, ?, ?)", (guild_id, member_id, upload_id, content))
-
-
-def take_upload(tx: Transaction, guild_id: int, member_id: int, upload_id: int) -> bytes | None:
-    where = "FROM uploads WHERE guild_id = ? AND member_id = ? AND upload_id = ?"
-    row = tx.execute(f"SELECT content {where}", (guild_id, member_id, upload_id)).fetchone()
-    tx.execute(f"DELETE {where}", (guild_id, member_id, upload_id))
-    return row[0] if row else None

@@ -18,6 +18,7 @@ from bot.store.database import Database, NotSaved
 from bot.ui import render, scenes
 from bot.ui.cards import Card, lines
 from bot.ui.clock import now
+from bot.ui.log import log_button
 from bot.ui.replies import DISCORD_ERRORS, Responder
 
 log = logging.getLogger(__name__)
@@ -60,7 +61,7 @@ class Courier:
                 if message_id is None:
                     key = f"{channel_id} {view.slot} {step} {view.last_told_at}"
                     message_id = await self.send(channel_id, card, hashlib.sha256(key.encode()).hexdigest()[:25])
-                posted[view.slot] = Posted(message_id, view.first_step, step)
+                posted[view.slot] = Posted(message_id, view.first_step, step, view.scene.number if view.scene else 0)
         except DISCORD_ERRORS as error:
             return await self._failed(channel_id, error, posted)
         # If this is lost the card is posted again, which harms nothing.
@@ -87,12 +88,19 @@ class Courier:
                     await message.edit(**changes)
 
     async def retire(self, channel_id: int, views: Sequence[View]) -> None:
-        """Older cards lose their buttons."""
+        """Older cards lose their buttons, except that a scene's last card keeps its Log."""
         for view in views:
-            await self._edit(channel_id, view.old_card, {"view": None})
+            if old := view.old_card:
+                last = old.scene and view.scene and old.scene < view.scene.number
+                kept = render.buttons([[log_button(view.slot, old.scene)]]) if last else None
+                await self._edit(channel_id, old.message_id, {"view": kept})
 
     async def redraw(self, channel_id: int, view: View, attach: bool) -> None:
-        await self._edit(channel_id, view.old_card, render.as_edit(await render.message(scenes.card(view), attach)))
+        await self._edit(
+            channel_id,
+            view.old_card and view.old_card.message_id,
+            render.as_edit(await render.message(scenes.card(view), attach)),
+        )
 
     async def is_gone(self, channel_id: int) -> bool:
         try:

@@ -1,19 +1,20 @@
-"""Receipts for a saved vehicle or character, and the question before one is removed."""
+"""Receipts for a saved vehicle or character, its undo, and the question before one is removed."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.play import shelves
 from bot.play.garage import Found
-from bot.play.systems import system_named, system_of
-from bot.play.table import Table
+from bot.play.shelves import Changed
+from bot.play.systems import SYSTEMS, system_named
+from bot.play.table import Member, Notice, Table
 from bot.rules.scene import Record, Sheet
 from bot.store.records import Kept, R
 from bot.ui.boards import answer
-from bot.ui.cards import Button, Card, details, note, paragraphs, route
+from bot.ui.cards import Button, Card, details, lines, note, paragraphs, route
 from bot.ui.presses import Press, pressed
-from bot.ui.text import bold
-
-CANCELLED = note("Cancelled. Nothing has changed.", replaces=True)
+from bot.ui.questions import confirmation
+from bot.ui.text import bold, clip, plain
 
 
 def ownership(kept: Kept[R] | None) -> str:
@@ -26,33 +27,79 @@ def headed(heading: str, card: Card) -> Card:
     return replace(card, text=paragraphs(heading, card.text), public=False)
 
 
-def saved(table: Table, found: Found[Sheet]) -> Card:
-    """Private, unless it was someone else's vehicle, whose owner should hear of it."""
-    sheet, kept = found
-    later = " The scene that it is in keeps its own copy." if kept and kept.channel_id else ""
-    card = headed(f"Saved in the garage.{later}", answer(system_of(table).vehicles.show(table, sheet.name)))
-    if kept and kept.owner_id != table.caller.member.id:
-        return replace(card, public=True, pings=[kept.owner_id])
-    return card
+def changes(old: Record | None, new: Record) -> str:
+    found = new.changes_from(old) if old else ()
+    return ", ".join(f"{figure} {_figure(before)} → {_figure(after)}" for figure, before, after in found)
 
 
-def confirmation(question: str, label: str, id_: str) -> Card:
-    return Card(question, [[Button(label, id_, "danger"), Button("Cancel", "cancel")]], layout="note")
+def _figure(text: str) -> str:
+    return plain(clip(text, 200)) or "none"
 
 
-@pressed("cancel")
-def _cancel(table: Table, press: Press) -> Card:
-    return CANCELLED
+def undo_button(kept: Kept[R], images: Sequence[int]) -> Button:
+    return Button("Undo", route("revert", kept.record.system, kept.record.kind, kept.id, *images))
+
+
+def receipt(heading: str, changed: Changed[R], sheet: Card, *buttons: Button) -> Card:
+    """Says what a change did to each figure, above the sheet as it now is."""
+    old, kept = changed
+    if not old:
+        return replace(headed(heading, sheet), rows=[buttons] if buttons else [])
+    what = changes(old, kept.record)
+    card = headed(lines(heading, f"Changed: {what}." if what else "No figure has changed."), sheet)
+    return replace(card, rows=[[*buttons, undo_button(kept, [kept.revision])]])
+
+
+def added(table: Table, found: Found[Sheet]) -> Card:
+    assert found.kept
+    return saved(table, Changed(None, found.kept))
+
+
+def saved(table: Table, changed: Changed[Sheet]) -> Card:
+    kept = changed.kept
+    refitted = bool(table.told)
+    later = " The scene that it is in keeps its own copy." if kept.channel_id and not refitted else ""
+    sheet = answer(SYSTEMS[kept.record.system].vehicles.show(table, kept.record.name))
+    return receipt(f"Saved in the garage.{later}", changed, sheet)
+
+
+def undone(changed: Changed[R]) -> Card:
+    record = changed.kept.record
+    what = changes(changed.old, record)
+    text = f"**Undone.** {bold(record.name)} is as it was before{f': {what}' if what else ''}."
+    return Card(text, public=record.kind == "vehicle")
+
+
+def _model(system: str, kind: str) -> type[Record]:
+    return system_named(system).sheet if kind == "vehicle" else system_named(system).character
+
+
+@pressed("revert")
+def _revert(table: Table, press: Press) -> Card:
+    system, kind, record_id, *images = press.args
+    return undone(shelves.undo(table, _model(system, kind), int(record_id), [int(image) for image in images]))
+
+
+def notice(about: Notice, by: Member, guild_id: int, channel_id: int) -> Card:
+    """A direct message to an owner."""
+    place = f"https://discord.com/channels/{guild_id}/{channel_id}"
+    what, remedy = {
+        "borrowed": ("put into play", " Only damage comes home, and `/vehicle recall` takes it back at any time."),
+        "changed": ("changed", f" `/{about.kind} undo` takes that back."),
+        "removed": ("removed", ""),
+    }[about.what]
+    return note(f"{bold(by.name)} has {what} your {about.kind} {bold(about.name)}, in {place}.{remedy}")
 
 
 def ask_to_remove(table: Table, model: type[Record], name: str) -> Card:
     kept = shelves.removable(table, shelves.fetch(table, model, name))
-    question = f"Remove {bold(kept.record.name)} for good?"
+    whose = "" if kept.owner_id == table.caller.member.id else f", which belongs to <@{kept.owner_id}>,"
+    question = f"Remove {bold(kept.record.name)}{whose} for good?"
     return confirmation(question, "Remove", route("remove", model.system, model.kind, kept.id))
 
 
 @pressed("remove")
 def _remove(table: Table, press: Press) -> Card:
     key, kind, record_id = press.args
-    model = system_named(key).sheet if kind == "vehicle" else system_named(key).character
+    model = _model(key, kind)
     return note(f"{bold(shelves.remove(table, model, int(record_id)).name)} is removed.", replaces=True)

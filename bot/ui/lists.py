@@ -1,6 +1,6 @@
 """Vehicles and characters, a page at a time."""
 
-from bot.play import garage, shelves
+from bot.play import garage, loans, shelves
 from bot.play.systems import system_of
 from bot.play.table import Table
 from bot.rules.names import MAX_NAME, tidy
@@ -20,14 +20,19 @@ def _pager(page: int, pages: int, *id_: object) -> list[Row]:
 def vehicles(table: Table, search: str, source: str, page: int, replaces: bool = False) -> Card:
     system, search = system_of(table), tidy(search)[:MAX_NAME]
     found, page, pages = garage.listing(table, system.sheet, search, source, page)
-    entries = [f"{bold(sheet.name)}{' (garage)' if kept else ''}\n{summary(sheet)}" for sheet, kept in found]
+    entries = [
+        lines(f"{bold(sheet.name)} (garage)", summary(loans.as_it_stands(table, kept)))
+        if kept
+        else lines(bold(sheet.name), summary(sheet))
+        for sheet, kept in found
+    ]
     empty = f"No vehicle matches “{plain(search)}”." if search else "The garage is empty. Fill it with `/vehicle add`."
     text = paragraphs(f"**{TITLES[system.key]} vehicles** · page {page} of {pages}", lines(*entries) or empty)
     return Card(text, _pager(page, pages, "vehicles", source, search), replaces=replaces)
 
 
 def characters(table: Table, search: str, page: int, replaces: bool = False) -> Card:
-    shelf, search = table.shelf(system_of(table).character), tidy(search)[:MAX_NAME]
+    shelf, search = table.readable(system_of(table).character), tidy(search)[:MAX_NAME]
     page, pages, start = shelves.paged(shelf.count(search), page)
     me = table.caller.member.id
     entries = [

@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+from collections.abc import Sequence
 from typing import Any, TypeVar
 
 import discord
@@ -39,9 +40,9 @@ def _items(row: Row) -> list[ui.Item[Any]]:
     ]
 
 
-def _view(card: Card) -> ui.View:
+def buttons(rows: Sequence[Row]) -> ui.View:
     view = ui.View(timeout=None)
-    for number, row in enumerate(card.rows):
+    for number, row in enumerate(rows):
         for item in _items(row):
             item.row = number
             view.add_item(item)
@@ -75,7 +76,7 @@ async def message(card: Card, attach: bool = True) -> dict[str, Any]:
     if files:
         sent["files"] = files
     if card.rows:
-        sent["view"] = _view(card)
+        sent["view"] = buttons(card.rows)
     return sent
 
 

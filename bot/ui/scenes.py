@@ -1,17 +1,16 @@
-"""A scene's card, its private status and its log, with the buttons that every scene has."""
+"""A scene's card and its private status, with the buttons that every scene has."""
 
-import re
-from datetime import UTC, datetime
-from itertools import groupby
 from typing import cast
 
 from bot.play import scenes, visit
 from bot.play.table import COMMANDS, Table
 from bot.play.visit import View
 from bot.rules.base import Seat, listed
-from bot.rules.scene import TITLES, Slot
+from bot.rules.scene import Scene, Slot
+from bot.ui import undo
 from bot.ui.boards import Board, board
-from bot.ui.cards import GREY, RED, TEXT_LIMIT, Button, Card, File, lines, paragraphs, route
+from bot.ui.cards import GREY, RED, TEXT_LIMIT, Button, Card, lines, paragraphs, route
+from bot.ui.log import log_button
 from bot.ui.presses import Press, pressed
 from bot.ui.story import story
 from bot.ui.text import Voice, clip, timestamp, width
@@ -35,12 +34,19 @@ def _clock(view: View, voice: Voice) -> str | None:
 
 def _board(view: View, voice: Voice, only: Seat | None = None) -> Board:
     if not view.scene:
-        return Board(f"There is no {view.slot} here now.")
+        return Board(f"There is no {view.slot} here now.", tools=undo.buttons(view))
     drawn = board(view.scene, view, voice, only)
-    tools = [*drawn.tools, Button("Undo (GM)", route("undo", view.slot, view.live))]
+    tools = [*drawn.tools, *(undo.buttons(view) if only in (None, view.scene.gm) else ())]
     if view.scene.over:
-        tools.append(Button("Log", route("log", view.slot)))
-    return drawn._replace(awaited=lines(drawn.awaited, _clock(view, voice)), tools=tools)
+        tools.append(log_button(view.slot, view.scene.number))
+    awaited = lines(drawn.awaited, _clock(view, voice), _stranded(view, view.scene), undo.next_up(view, voice))
+    return drawn._replace(awaited=awaited, tools=tools)
+
+
+def _stranded(view: View, scene: Scene) -> str | None:
+    if scene.over or view.seats[scene.gm].member_id:
+        return None
+    return f"This {view.slot} has lost its GM. Any player can take over with `{COMMANDS[view.slot]} gm handover`."
 
 
 def _fitted(passages: list[str], room: int, slot: Slot) -> str:
@@ -84,31 +90,13 @@ def status(table: Table, slot: Slot, repost: bool = False) -> Card | None:
     view, seat = visit.view(table, slot), table.my_seat or 0
     voice = Voice(view.seats)
     drawn = _board(view, voice, seat)
-    tools = [tool for tool in drawn.tools if not tool.id.startswith("undo") or seat == scene.gm]
-    tools.append(Button("Repost", route("repost", slot, table.channel.step)))
+    tools = [*drawn.tools, Button("Repost", route("repost", slot, table.channel.step))]
     text = paragraphs(drawn.standing, drawn.awaited, f"GM: {voice.seat(scene.gm)}")
     return Card(text, [*drawn.rows, tools], picture=drawn.picture)
 
 
-def log(table: Table, slot: Slot) -> Card:
-    scene, entries = table.latest(slot), scenes.log(table, slot)
-    voice = Voice(table.seats, {entry.step: entry.events for entry in entries}, in_log=True)
-    parts = [f"# {TITLES[scene.system]} {slot}", f"GM: {voice.seat(scene.gm)}. Times are UTC."]
-    for minute, told in groupby(entries, lambda entry: f"{datetime.fromtimestamp(entry.at, UTC):%Y-%m-%d %H:%M}"):
-        parts += [f"*{minute}*", *(passage for entry in told for passage in story(entry.events, voice))]
-    parts += ["## How it stands", board(scene, visit.view(table, slot), voice, 0).standing]
-    # In a Markdown file a line break needs two spaces.
-    text = re.sub(r"(?<=[^\n])\n(?=[^\n])", "  \n", "\n\n".join(parts))
-    return Card(f"The whole {slot} so far.", layout="note", file=File(f"{slot}.md", f"{text}\n".encode()))
-
-
 def _slot(press: Press) -> Slot:
     return cast(Slot, press.args[0])
-
-
-@pressed("undo")
-def _undo(table: Table, press: Press) -> None:
-    scenes.undo(table, _slot(press), int(press.args[1]))
 
 
 @pressed("repost")
@@ -123,12 +111,7 @@ def _status(table: Table, press: Press) -> Card | None:
     return status(table, _slot(press))
 
 
-@pressed("log")
-def _log(table: Table, press: Press) -> Card:
-    return log(table, _slot(press))
-
-
 @pressed("end")
 def _end(table: Table, press: Press) -> None:
-    scenes.still_at(table, _slot(press), int(press.args[1]))
+    scenes.still_at(table, _slot(press), press.args[1])
     scenes.end(table, _slot(press))

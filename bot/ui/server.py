@@ -1,14 +1,13 @@
 """Settings, the to-do list, and a server's data."""
 
 from bot.play import server
-from bot.play.pace import Clock
 from bot.play.table import Member, Table
 from bot.rules.base import Refusal
 from bot.rules.scene import TITLES
 from bot.ui.cards import Card, File, lines, note, paragraphs, route
-from bot.ui.garage import confirmation
 from bot.ui.presses import Press, pressed
-from bot.ui.text import timestamp
+from bot.ui.questions import confirmation
+from bot.ui.text import bold, clip, timestamp
 
 MAX_FILE = 10 * 2**20
 MAX_TODO = 25
@@ -39,7 +38,7 @@ def todo(table: Table) -> Card:
     waiting = server.todo(table)
     entries = []
     for channel, seat in waiting[:MAX_TODO]:
-        deadline = Clock.model_validate_json(channel.clock).deadline
+        deadline = channel.deadline
         cards = " ".join(
             f"[{slot}](https://discord.com/channels/{channel.guild_id}/{channel.channel_id}/{card.message_id})"
             for slot, card in channel.cards.items()
@@ -48,7 +47,9 @@ def todo(table: Table) -> Card:
         )
         entries.append(f"<#{channel.channel_id}> {cards}{f' · due {timestamp(deadline)}' if deadline else ''}")
     more = f"And {len(waiting) - MAX_TODO:,} more." if len(waiting) > MAX_TODO else None
-    return note(lines("**Waiting for you**", *entries, more) if entries else "**Nothing** here is waiting for you.")
+    lent = [f"{bold(clip(name, 30))} is in play in <#{channel_id}>." for name, channel_id in server.lent_out(table)[:8]]
+    text = lines("**Waiting for you**", *entries, more) if entries else "**Nothing** here is waiting for you."
+    return Card(paragraphs(text, lines(*lent)))
 
 
 def export(table: Table) -> Card:

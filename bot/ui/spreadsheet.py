@@ -1,20 +1,40 @@
 """Importing and exporting the garage."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from bot.play import spreadsheet
+from bot.play import proposing, spreadsheet
 from bot.play.spreadsheet import Plan
 from bot.play.systems import system_named, system_of
 from bot.play.table import Table
 from bot.rules.base import listed
+from bot.rules.names import squash
+from bot.rules.scene import Sheet
+from bot.store.records import Kept
 from bot.ui.cards import Button, Card, File, lines, paragraphs, route
-from bot.ui.garage import CANCELLED
+from bot.ui.garage import changes
 from bot.ui.presses import Press, pressed
-from bot.ui.text import count, plain
+from bot.ui.questions import discard_button
+from bot.ui.text import bold, count, plain, width
+
+PREVIEW_LIMIT = 3500
 
 
 def _some(names: Sequence[str]) -> str:
     return listed([*map(plain, names[:10]), *([f"{len(names) - 10:,} more"] if len(names) > 10 else [])])
+
+
+def _changes(table: Table, plan: Plan) -> list[str]:
+    def whose(kept: Kept[Sheet]) -> str:
+        return "" if kept.owner_id == table.caller.member.id else f" (<@{kept.owner_id}>'s)"
+
+    return [f"{bold(kept.record.name)}{whose(kept)}: {changes(kept.record, sheet)}" for kept, sheet in plan.changed]
+
+
+def _lookalikes(table: Table, plan: Plan) -> list[str]:
+    known = {squash(name): name for name in table.shelf(type(plan.added[0])).names()} if plan.added else {}
+    pairs = [(sheet.name, known[squash(sheet.name)]) for sheet in plan.added if squash(sheet.name) in known]
+    return [f"{bold(new)} will be a new vehicle, beside {bold(old)}." for new, old in pairs[:5]]
 
 
 def _plan(plan: Plan, add: str, change: str) -> str:
@@ -22,27 +42,37 @@ def _plan(plan: Plan, add: str, change: str) -> str:
     return lines(
         f"{add} {count(len(added), 'vehicle')}: {_some(added)}." if added else None,
         f"{change} {count(len(changed), 'vehicle')}: {_some(changed)}." if changed else None,
-        f"Already the same: {count(plan.unchanged, 'vehicle')}." if plan.unchanged else None,
+        f"Left as they are: {count(plan.unchanged, 'vehicle')}." if plan.unchanged else None,
         f"Columns not read: {_some(plan.ignored)}." if plan.ignored else None,
     )
 
 
+def _preview(table: Table, plan: Plan) -> Card:
+    """Every figure that would change, in a file if a card cannot hold them."""
+    summary = lines(_plan(plan, "This will add", "This will change"), *_lookalikes(table, plan))
+    figures = lines(*_changes(table, plan))
+    if width(summary + figures) <= PREVIEW_LIMIT:
+        return Card(paragraphs(summary, figures))
+    return Card(
+        paragraphs(summary, "The file has each figure, old and new."), file=File("changes.md", figures.encode())
+    )
+
+
 def ask_to_import(table: Table, content: bytes) -> Card:
-    system, upload_id = system_of(table), table.caller.interaction_id
-    plan = spreadsheet.propose(table, system.sheet, content)
-    text = _plan(plan, "This will add", "This will change")
+    system = system_of(table)
+    plan = spreadsheet.plan(table, system.sheet, content)
+    preview = _preview(table, plan)
     if not plan.added and not plan.changed:
-        return Card(paragraphs("There is nothing to import.", text))
-    buttons = [
-        Button("Import", route("import", system.key, upload_id), "success"),
-        Button("Cancel", route("discard", upload_id)),
-    ]
-    return Card(text, [buttons])
+        return Card(paragraphs("There is nothing to import.", preview.text))
+    proposal_id = proposing.propose(table, content)
+    buttons = [Button("Import", route("import", system.key, proposal_id), "success"), discard_button(proposal_id)]
+    return replace(preview, rows=[buttons])
 
 
 @pressed("import")
 def _import(table: Table, press: Press) -> Card:
-    plan = spreadsheet.confirm(table, system_named(press.args[0]).sheet, int(press.args[1]))
+    plan = spreadsheet.plan(table, system_named(press.args[0]).sheet, proposing.answered(table, int(press.args[1])))
+    spreadsheet.carry_out(table, plan)
     return Card(_plan(plan, "Added", "Changed"), replaces=True)
 
 
@@ -50,9 +80,3 @@ def export_card(table: Table) -> Card:
     sheet = system_of(table).sheet
     text = f"The garage: {count(table.shelf(sheet).count(), 'vehicle')}. Edit the file and `/vehicle import` it."
     return Card(text, layout="note", file=File("garage.csv", spreadsheet.export(table, sheet)))
-
-
-@pressed("discard")
-def _discard(table: Table, press: Press) -> Card:
-    spreadsheet.take_upload(table, int(press.args[0]))
-    return CANCELLED

@@ -6,7 +6,8 @@ from functools import singledispatch
 
 from bot.rules import events
 from bot.rules.base import Event, listed
-from bot.ui.text import Voice, bold, clip, duration, km, plain, timestamp
+from bot.ui.cards import lines
+from bot.ui.text import Voice, bold, clip, duration, km, plain, prose, timestamp
 
 _VIA = {"gm": "played by the GM", "orders": "by orders", "autopilot": "autopilot"}
 
@@ -27,7 +28,7 @@ def story(told: Sequence[Event], voice: Voice) -> list[str]:
 
 
 def said(narration: str) -> str | None:
-    return f"*“{plain(narration)}”*" if narration else None
+    return f"*“{prose(narration)}”*" if narration else None
 
 
 def _when(time: float, voice: Voice) -> str:
@@ -82,12 +83,54 @@ def _(event: events.Arrived, voice: Voice) -> str:
     return f"**Arrived**, after {duration(event.hours)}."
 
 
+def gist(told: Sequence[Event], voice: Voice, most: int = 6) -> list[str]:
+    """The first line of the few events that matter most, in the order that they happened."""
+    brief = voice._replace(in_log=False)
+    said = [(event, passage.partition("\n")[0]) for event in told for passage in story([event], brief)]
+    places = sorted(range(len(said)), key=lambda place: (said[place][0].weight, place))[-most:]
+    more = [f"and {len(said) - most} more"] if len(said) > most else []
+    return [clip(said[place][1], 200) for place in sorted(places)] + more
+
+
+def _turns_opened(told: Sequence[Event]) -> list[int]:
+    return [event.turn for event in told if isinstance(event, events.TurnOpened)]
+
+
 @wording.register
 def _(event: events.Undone, voice: Voice) -> str:
-    passages = story(voice.undone.get(event.step, ()), voice)
-    told = [passage.partition("\n")[0] for passage in passages if not passage.startswith("#")]
-    more = [f"and {len(told) - 4} more"] if len(told) > 4 else []
-    return "\n".join([f"**Undone** by {voice.seat(event.by)}:", *(f"← {clip(line, 400)}" for line in told[:4] + more)])
+    told = voice.undone.get(event.step, ())
+    turns = [turn - 1 for turn in _turns_opened(told)[:1] if turn > 1 and voice.in_log]
+    heading = f"**Undone** by {voice.seat(event.by)}:"
+    return lines(heading, *(f"← {line}" for line in gist(told, voice)), *(f"## Turn {turn}, again" for turn in turns))
+
+
+@wording.register
+def _(event: events.Redone, voice: Voice) -> str:
+    told = voice.undone.get(event.step, ())
+    turns = _turns_opened(told)[-1:] if voice.in_log else []
+    heading = f"**Put back** by {voice.seat(event.by)}:"
+    return lines(heading, *(f"→ {line}" for line in gist(told, voice)), *(f"## Turn {turn}" for turn in turns))
+
+
+@wording.register
+def _(event: events.TurnOpened, voice: Voice) -> str:
+    return f"## Turn {event.turn}" if voice.in_log else ""
+
+
+@wording.register
+def _(event: events.Recalled, voice: Voice) -> str:
+    return f"{bold(event.vehicle)} is recalled to the garage. Play goes on here with a copy, whose damage stays here."
+
+
+@wording.register
+def _(event: events.Refitted, voice: Voice) -> str:
+    figures = ", ".join(f"{figure} {plain(value) or 'none'}" for figure, value in event.figures)
+    return f"For this scene, {bold(event.vehicle)} has {figures}."
+
+
+@wording.register
+def _(event: events.BroughtIn, voice: Voice) -> str:
+    return f"{voice.seat(event.who.seat or 0)} now plays {bold(event.who.name)}, as their sheet has them."
 
 
 @wording.register

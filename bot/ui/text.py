@@ -13,12 +13,19 @@ from bot.store.channels import Sitter
 SIDE_MARKS = {"quarry": "🔴", "pursuers": "🔵"}
 
 _MARKUP = re.compile(r"[\\*_~|`\[<]|^[>#-]|(?<=^\d)\.(?= )")
+_LINK = re.compile(r"<?(https?://[^\s<>`]*[^\s<>`.,;:!?'\"”)\]])>?")
 
 
 @lru_cache(maxsize=1024)
 def plain(text: str) -> str:
     """Users' text, unable to format or to look like a mention."""
     return re.sub(r"@(everyone|here|[!&]?\d)", "@\u200b\\1", _MARKUP.sub(r"\\\g<0>", text))
+
+
+def prose(text: str) -> str:
+    """Like `plain`, but a link stays whole. Its angle brackets keep it from formatting, and from showing a preview."""
+    pieces = _LINK.split(text)
+    return "".join(f"<{piece}>" if place % 2 else plain(piece) for place, piece in enumerate(pieces))
 
 
 def bold(text: str) -> str:

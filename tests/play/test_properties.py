@@ -5,7 +5,6 @@ from hypothesis import strategies as st
 
 from benchmarks.hand_offs import visits
 from benchmarks.tournament import tournament
-from bot.play import scenes
 from bot.play.foresight import moves, npc, sealing, setup
 from bot.play.foresight.orders import Orders
 from bot.rules.foresight.chase.actions import Bid, Maneuver, Order, Pass
@@ -48,7 +47,7 @@ def test_state_survives_the_database_and_undo_gives_back_each_earlier_one(names,
         assert game.state.chase == view.scene
         assert card(view).text
     for state in reversed(states):
-        game.do(GM, scenes.undo, "chase")
+        game.undo()
         assert game.state == state
 
 

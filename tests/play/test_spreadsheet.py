@@ -64,7 +64,7 @@ def test_a_file_as_it_is_really_saved_reads_the_same(saved):
         (CLEAN.replace(",40\n", ",4.5\n"), "Row 5, column pass"),
         (CLEAN.replace("Rover", "Rovr"), "Row 2, column base: .*Did you mean Rover"),
         (CLEAN.replace(",D,", ",Q,"), "Row 6, column dt"),
-        (CLEAN.replace("Kite", "cafe racer"), "Row 6, column name: Row 3 has the same name"),
+        (CLEAN.replace("Kite", "café racer"), "Row 6, column name: Row 3 has the same name"),
         (CLEAN.replace("4.5", "4,5"), "Row 3: It has more cells"),
         ("just some words", "no header row"),
         (b"PK\x03\x04\x00\x81\x8d", "no header row"),
@@ -100,3 +100,9 @@ def test_a_mangled_file_is_read_or_explained(start, cut, junk):
     clean = CLEAN.encode()
     with suppress(Refusal):
         assert all(design.parked().name for design in imported(clean[:start] + junk + clean[start + cut :]))
+
+
+@pytest.mark.parametrize("name", ["Dust Devil™", "Café", "Ü", "Руслан"])
+def test_valid_utf8_is_always_read_as_utf8(name):
+    (design,) = imported(f"name,base,pur\n{name},Rover,−2\n")
+    assert (design.name, design.pur) == (name, -2)

@@ -152,7 +152,7 @@ def test_the_weapon_and_skill_parsers_never_break(text):
         ({"pur": "1.5"}, "pur: It must be a whole number."),
         ({"cargo": "-1"}, "cargo: It must be 0 or more."),
         ({"tl": 21}, "tl: It can be 20 at most."),
-        ({"cruise": 0}, "cruise: It must be more than 0."),
+        ({"cruise": 0}, "cruise: It must be 0.01 or more."),
         ({"weapons": "Musket;" * 7}, "weapons: There can be 6 at most."),
     ],
 )
@@ -196,3 +196,9 @@ def test_a_new_pcs_keeps_the_bef_until_it_is_cleared():
     kit = Character.revised(kit, {"skills": "Groundcraft 21"})
     assert (kit.skills["Groundcraft"].pcs, kit.bef("Groundcraft")) == (21, 7)
     assert Character.revised(kit, {"skills": "Groundcraft 21 BEF none"}).bef("Groundcraft") == 5
+
+
+@pytest.mark.parametrize(("typed", "name"), [("バン", "ハン"), ("रोम", "राम"), ("Mk 11", "Mk 1.1"), ("мой", "мои")])
+def test_a_mark_that_changes_a_letter_or_a_number_counts(typed, name):
+    assert find(typed, {name: 1}) is None
+    assert find(typed, {name: 1, typed: 2}) == 2

@@ -107,7 +107,7 @@ async def test_the_gm_acts_for_anyone_visibly_and_a_manager_can_take_over(game):
     assert "take over" in await game.refused(game.admin, "chase gm undo")
     await game.do(game.admin, "chase gm handover")
     await game.refused(game.gm, "chase gm end")
-    await game.do(game.admin, "chase gm undo")
+    await game.confirmed(game.admin, "chase gm undo")
     assert (await game.state()).chase.bids == ()
     await game.do(game.admin, "chase gm handover", to=game.cy)
     await game.do(game.cy, "chase gm end")
@@ -189,7 +189,7 @@ async def test_undo_steps_back_across_turns_and_past_the_end(game):
         states.append(await game.state())
         await game.press(member, label)
     states.append(await game.state())
-    await game.do(game.ann, "chase quit")
+    await game.confirmed(game.ann, "chase quit")
     assert "The quarry is caught." in game.text
     await game.press(game.gm, "Undo")
     assert "Undone by GM:\n← Old Rover surrenders." in game.text
@@ -198,7 +198,7 @@ async def test_undo_steps_back_across_turns_and_past_the_end(game):
     assert log.startswith("# ForeSight chase")
     assert log.index("## Turn 1") < log.index("rolled 30: QR3") < log.index("## Turn 2") < log.index("**Undone** by GM")
     for state in reversed(states):
-        await game.do(game.gm, "chase gm undo")
+        await game.confirmed(game.gm, "chase gm undo")
         assert await game.state() == state
     assert "no chase" in await game.refused(game.gm, "chase gm undo")
 
@@ -260,3 +260,39 @@ async def test_force_and_a_trick_among_several_opponents_by_slash(game):
     assert [pair.range for pair in (await game.state()).chase.pairs] == [0, 2]
     await game.do(game.bo, "chase maneuver", kind="force", vehicle="ranger")
     assert "Ranger tries to force Old Rover" in game.text
+
+
+async def test_a_link_in_narration_stays_whole(game):
+    await game.start()
+    await game.to_maneuvers()
+    await game.do(game.ann, "chase maneuver", kind="flee", say="Like_this: https://example.org/a_b_c.gif.")
+    assert "Like\\_this: <https://example.org/a_b_c.gif>.”" in game.text
+
+
+async def test_a_trick_among_menus_has_a_button(game):
+    await game.start()
+    await game.do(game.gm, "chase gm add", side="quarry", vehicle="horse", driver=game.cy)
+    await game.to_maneuvers()
+    assert [value for label, (_, value) in offers(game.card).items() if "Trick" in label] == [None, None]
+    assert (await game.press(game.cy, "Trick… (Horse)")).modal
+
+
+async def test_a_closed_chase_takes_only_damage(game):
+    await game.start()
+    await game.do(game.gm, "chase gm end")
+    assert "only damage" in await game.refused(game.gm, "chase gm set", vehicle="ranger", damage="light", skill=9)
+
+
+@pytest.mark.parametrize(("die", "told"), [(5, "accessories: no harm to the vehicle."), (8, "compartment: no harm")])
+async def test_only_what_takes_a_hit_is_given_its_points(game, die, told):
+    game.dice.queue(die)
+    hit = words(await game.do(game.ann, "vehicle damage", name="rover", dc=12, kind="impact", qr=1))
+    assert (told in hit, hit.count("5 points")) == (True, die == 8)
+
+
+async def test_a_new_nickname_reaches_the_cards(game):
+    await game.start()
+    game.env.backend.get_member(game.guild.id, game.ann.id).nick = "Annie"
+    await game.do(game.ann, "chase bid", ef=2)
+    await game.do(game.bo, "chase pass")
+    assert "Waiting for Annie" in game.text

@@ -46,7 +46,7 @@ async def test_a_gunner_fires_live(game):
     game.dice.queue(9, 2)
     await game.press(game.cy, "Fire at Old Rover · 90%")
     assert "BEF 5, PM +1, Siz 0, short range +1, distance -1 = EF 6 x PCS 15 = SC 90; rolled 9: QR1" in game.text
-    assert "DC 13 impact - 2 for DT = DC 11 at QR1: 6 points" in game.text
+    assert "DC 13 impact - 2 for DT = DC 11 at QR1. D10: 2, motive systems: 6 points" in game.text
     assert "Old Rover is now at medium damage" in game.text
 
 
@@ -79,7 +79,7 @@ async def test_holding_fire_and_sharing_a_crash(game):
     await game.to_maneuvers(ef=-2)
     game.dice.queue(99, 100, 10, 1)
     await game.do(game.ann, "chase maneuver", kind="flee")
-    await game.do(game.bo, "chase quit")
+    await game.confirmed(game.bo, "chase quit")
     assert "Ann, medium wounds; Cy, Inc 5" in game.text
 
 

@@ -139,7 +139,10 @@ async def test_a_stalled_database_is_acknowledged_privately_in_time(game):
 @pytest.mark.logs_errors
 async def test_a_full_disk_refuses_the_action_and_corrupts_nothing(game):
     await game.start()
+    for _ in range(4):
+        await game.do(game.gm, "chase gm add", side="pursuers", vehicle="horse")
     database = game.env.bot.database
+    await database.run(lambda tx: tx.execute("CREATE TABLE filler AS SELECT zeroblob(200000)"))
     await database.run(lambda tx: tx.execute("PRAGMA max_page_count = 1").fetchall())
     assert re.search(
         "could not write.*did not count", await game.refused(game.gm, "chase gm add", side="quarry", vehicle="crawler")

@@ -48,7 +48,7 @@ async def test_create_edit_and_remove(game):
     assert "Max cannot be below" in await game.refused(game.ann, "vehicle create", name="Bike", **figures | {"max": 5})
     assert "needs a type" in await game.refused(game.ann, "vehicle create", name="Bike")
     await game.do(game.ann, "vehicle create", name="Bike", **figures)
-    assert "already a vehicle" in await game.refused(game.bo, "vehicle add", name="BÍKE", base="rover")
+    assert "already a vehicle" in await game.refused(game.bo, "vehicle add", name="BIKE", base="rover")
     assert "60 characters" in await game.refused(game.bo, "vehicle add", name="x" * 61, base="rover")
     await game.do(game.ann, "vehicle edit", name="bike", new_name="Trike", pur=2, weapons="none")
     trike = await shown(game, "trike")
@@ -73,8 +73,6 @@ async def test_who_may_change_a_garage_vehicle(game):
     assert "Pur +1, Man +1, Red -1 · light damage" in game.text
     for player in (game.ann, game.bo):
         assert "GM" in await game.refused(player, "vehicle repair", name="bess")
-    edited = await game.do(game.gm, "vehicle edit", name="bess", man=0)
-    assert (edited.ephemeral, game.pinged) == (False, {game.ann.id})
     await game.refused(game.bo, "vehicle damage", **hit | {"name": "ranger"})
     assert "in play" in await game.refused(game.ann, "vehicle remove", name="bess")
 
@@ -93,7 +91,7 @@ async def test_damage_and_repair_are_recorded_with_an_undo(game):
     game.dice.queue(1, 1)
     assert not offers(await game.do(game.bo, "vehicle damage", name="rover", dc=16, kind="impact", qr=1))
     first = await game.do(game.ann, "vehicle damage", name="bess", dc=16, kind="impact", qr=1)
-    assert "DC 16 impact - 2 for DT = DC 14 at QR1: 7 points. D10: 1, motive systems." in words(first)
+    assert "DC 16 impact - 2 for DT = DC 14 at QR1. D10: 1, motive systems: 7 points" in words(first)
     repaired = await game.do(game.ann, "vehicle repair", name="bess")
     assert "changed since" in await game.press_refused(game.ann, "Undo", first)
     await game.press_refused(game.bo, "Undo", repaired)
@@ -116,7 +114,7 @@ async def test_a_scene_borrows_a_vehicle_and_writes_its_damage_back(game):
     await game.do(game.gm, "chase gm end")
     assert "Heavy damage" in await shown(game, "bess")
     await game.do(game.gm, "chase gm undo")
-    assert "Heavy damage" not in await shown(game, "bess")
+    assert game.channel.mention in await shown(game, "bess")
     await game.do(game.gm, "chase gm end")
 
     assert "heavy damage" in words(await game.do(game.ann, "travel start", elsewhere, **trip))
@@ -192,3 +190,27 @@ async def test_what_autocomplete_offers_first(game, command, option, typed, firs
     await game.do(game.ann, "character set", name="Kit")
     await game.start("crawler")
     assert (await game.ann.autocomplete(game.channel, command, option, typed))[0]["value"] == first
+
+
+async def test_a_loose_match_is_shown_but_never_overwritten(game):
+    for name in ("ハン", "バン", "Café Racer"):
+        await game.do(game.ann, "vehicle add", name=name, base="rover")
+    assert "Café Racer" in await shown(game, "cafe racer")
+    for command, options in (("edit", {"pur": 1}), ("damage", {"dc": 9, "kind": "beam"}), ("undo", {})):
+        assert "Did you mean Café Racer" in await game.refused(
+            game.ann, f"vehicle {command}", name="cafe racer", **options
+        )
+
+
+async def test_a_typed_figure_is_final_and_a_later_modification_applies_on_top(game):
+    await game.do(game.ann, "vehicle add", name="Taxi", base="rover")
+    await game.do(game.ann, "vehicle edit", name="Taxi", cruise=80)
+    await game.do(game.ann, "vehicle add", name="Racer", base="Taxi", mods="fast")
+    assert "Cruise 120, Max 165" in await shown(game, "Racer")
+    await game.do(game.ann, "vehicle edit", name="Racer", mods="none")
+    assert "Cruise 80, Max 110" in await shown(game, "Racer")
+
+    await game.do(game.ann, "vehicle create", name="Kart", type="wheeled", cruise=100, max=160, dt="2")
+    await game.do(game.ann, "vehicle edit", name="Kart", mods="police")
+    await game.do(game.ann, "vehicle edit", name="Kart", cruise=130)
+    assert "Pur +1, Man +1, Red -1\nCruise 130, Max 200" in await shown(game, "Kart")

@@ -188,3 +188,33 @@ async def test_someone_brought_in_is_pinged(game):
     await game.start()
     await game.do(game.gm, "chase gm add", side="pursuers", vehicle="horse", driver=game.cy)
     assert game.pinged == {game.cy.id}
+
+
+async def test_a_shot_at_a_target_out_of_reach_is_held(game):
+    await game.start(range=1)
+    await game.do(game.gm, "chase gm add", side="pursuers", vehicle="horse", range=5, npc="manual")
+    await game.do(game.gm, "chase gm seat", vehicle="old rover", member=game.ann, weapon="musket")
+    await game.do(game.ann, "chase orders", target="horse", fire=True)
+    await game.do(game.bo, "chase orders", floor=2)
+    await game.do(game.gm, "chase orders", vehicle="horse", floor=2)
+    assert ("holds fire: their target is out of reach" in game.text, "fires the" in game.text) == (True, False)
+
+
+async def test_a_tricks_words_go_with_it_when_the_panel_changes_the_maneuver(game):
+    await game.start()
+    await game.do(game.bo, "chase orders", kind="trick", say="The oil drum")
+    panel = await game.press(game.bo, "Maneuver: Pursue", await game.press(game.bo, "Orders"))
+    await game.press(game.bo, "Seal", panel)
+    await game.do(game.ann, "chase orders", floor=2)
+    assert ("Ranger pursues" in game.text, "oil drum" in game.text) == (True, False)
+
+
+async def test_an_armed_driver_who_has_moved_seals_the_shot_and_the_next_turn(game):
+    await game.start()
+    await game.do(game.gm, "chase gm seat", vehicle="old rover", member=game.ann, weapon="musket")
+    await game.to_maneuvers()
+    await game.do(game.ann, "chase maneuver", kind="flee")
+    assert "Maneuver" not in words(await game.do(game.ann, "chase orders", fire=False))
+    assert "this turn's shot and Turn 2" in words(await game.do(game.ann, "chase orders", open=0))
+    await game.do(game.bo, "chase maneuver", kind="pursue")
+    assert ("holds fire" in game.text, "Old Rover bids 0" in game.text) == (True, True)

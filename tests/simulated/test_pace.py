@@ -127,3 +127,12 @@ async def test_the_clock_stops_while_nobody_can_see_the_cards(game):
     assert (await game.state()).chase.bids == ()
     await game.do(game.ann, "chase bid", ef=2)
     assert deadline(game, 24) in game.text
+
+
+async def test_going_away_and_coming_back_gains_only_the_time_away(game):
+    await paced(game)
+    await game.env.advance_time(10 * HOUR)
+    await game.do(game.bo, "chase away", until="5 days")
+    await game.env.advance_time(2 * HOUR)
+    await game.do(game.bo, "chase away", until="back")
+    assert deadline(game, 14) in game.text

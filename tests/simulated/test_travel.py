@@ -99,7 +99,7 @@ async def test_a_long_pursuit_becomes_a_chase_and_goes_on(game):
     assert ("passenger: Cy" in game.text, game.pinged) == (True, {game.ann.id, game.bo.id})
     assert "chase is on" in await game.refused(game.ann, "travel leg")
     await game.do(game.gm, "chase gm set", vehicle="bess", damage="light")
-    await game.do(game.bo, "chase quit")
+    await game.confirmed(game.bo, "chase quit")
     assert "Tractor is caught" in game.text
     await game.do(game.gm, "chase gm undo")
     await game.do(game.gm, "chase gm end")
@@ -142,6 +142,5 @@ async def test_a_captured_quarry_takes_its_later_damage_home(game):
 async def test_undoing_a_journeys_step_leaves_a_chase_in_the_channel_alone(game):
     await game.start()
     await game.do(game.gm, "travel start", **FAR)
-    assert "/travel gm undo first" in await game.refused(game.gm, "chase gm undo")
-    await game.do(game.gm, "travel gm undo")
+    await game.confirmed(game.gm, "travel gm undo")
     assert (len(game.cards), game.pinged) == (3, set())

@@ -1,6 +1,6 @@
 """Write the fixture for the current storage version: `python -m tests.store.make_fixture`.
 
-Run it once, when a version is added. An existing fixture is never rewritten.
+Run it when the newest version changes. A released version's fixture is never rewritten.
 """
 
 import json
@@ -22,7 +22,7 @@ from bot.rules.foresight.people import Character
 from bot.rules.nanochrome.vehicles import Model
 from bot.rules.state import EVENTS, HouseRules, State
 from bot.store import channels
-from bot.store.files import MIGRATIONS
+from bot.store.migrations import MIGRATIONS, migrate
 from tests.support.dice import Loaded
 from tests.support.offline import ANN, BO, GM, Offline
 
@@ -64,9 +64,9 @@ def play(connection):
 
 if __name__ == "__main__":
     path = FIXTURES / f"v{len(MIGRATIONS)}.db"
-    path.touch(exist_ok=False)
+    path.unlink(missing_ok=True)
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-        connection.executescript(f"{';'.join(MIGRATIONS)}; PRAGMA user_version = {len(MIGRATIONS)}")
+        migrate(connection)
         play(connection)
         connection.execute("VACUUM")
     shapes = [f"  {json.dumps(name)}: {json.dumps(fields)}" for name, fields in sorted(stored_shapes().items())]

@@ -5,19 +5,20 @@ from contextlib import closing
 
 import pytest
 
-from bot.play import characters, garage, scenes
+from bot.play import characters, garage
 from bot.play.foresight import journeys, moves
 from bot.play.nanochrome import chases as races
 from bot.play.nanochrome import journeys as trips
 from bot.rules.foresight.catalogue import Design
 from bot.rules.foresight.people import Character
-from bot.store import codec, files
+from bot.store import migrations
 from bot.store.database import Database
-from bot.store.files import MIGRATIONS, Unusable
-from bot.ui.scenes import log
+from bot.store.files import Unusable
+from bot.store.migrations import MIGRATIONS, Migration
+from bot.ui.log import log
 from tests.store.make_fixture import FIXTURES, stored_shapes
 from tests.support.dice import Loaded
-from tests.support.offline import ANN, BO, GM, Offline
+from tests.support.offline import ANN, BO, Offline
 
 
 @pytest.fixture
@@ -42,7 +43,7 @@ async def test_a_database_of_every_version_opens_whole_and_plays_on(version, tmp
         game.do(ANN, moves.maneuver, "flee", None, None, None, None)
         assert (game.state.chase.pairs[0].range, game.state.chase.phase) == (3, "bid")
         for _ in range(3):
-            game.do(GM, scenes.undo, "chase")
+            game.undo()
         assert game.state.chase.bids == ()
         game.do(BO, journeys.leg, onward=True)
         assert game.state.journey.party.km > 500
@@ -57,23 +58,6 @@ def test_stored_shapes_change_only_with_the_storage_version():
     assert stored_shapes() == json.loads((FIXTURES / f"v{len(MIGRATIONS)}.json").read_text())
 
 
-async def test_a_backup_is_made_before_a_migration(path, monkeypatch):
-    monkeypatch.setattr(files, "MIGRATIONS", [*MIGRATIONS, "DELETE FROM records"])
-    with await opened(path) as connection:
-        assert connection.execute("PRAGMA user_version").fetchone() == (len(MIGRATIONS) + 1,)
-    with closing(sqlite3.connect(f"{path}.v1.backup")) as backup:
-        assert backup.execute("SELECT count(*) FROM records").fetchone() == (3,)
-
-
-async def test_a_failed_migration_leaves_the_data_as_it_was(path, monkeypatch):
-    with monkeypatch.context() as patch:
-        patch.setattr(files, "MIGRATIONS", [*MIGRATIONS, "DELETE FROM records; NOT SQL"])
-        with pytest.raises(Unusable):
-            await opened(path)
-    with await opened(path) as connection:
-        assert connection.execute("SELECT count(*) FROM records").fetchone() == (3,)
-
-
 async def test_a_newer_database_is_refused_untouched(path):
     with closing(sqlite3.connect(path)) as connection:
         connection.execute("PRAGMA user_version = 999")
@@ -83,19 +67,27 @@ async def test_a_newer_database_is_refused_untouched(path):
     assert path.read_bytes() == before
 
 
-async def test_stored_json_is_upgraded_as_it_is_read(path, monkeypatch):
-    def upgrade(kind, data):
-        return data | {"journey": None} if kind == "state" else data
-
-    monkeypatch.setattr(codec, "UPGRADES", [*codec.UPGRADES, upgrade])
-    with await opened(path) as connection:
-        state = Offline(Loaded(), connection).state
-    assert (state.journey, state.chase.bid) == (None, 1)
-
-
 async def test_commits_are_durable_and_history_is_append_only(path):
     async with Database(path) as opened_database:
         await opened_database.run(lambda tx: None, durable=False)
         assert await opened_database.run(lambda tx: tx.execute("PRAGMA synchronous").fetchone()) == (2,)
         with pytest.raises(sqlite3.IntegrityError, match="append-only"):
             await opened_database.run(lambda tx: tx.execute("UPDATE history SET told = '{}'"))
+
+
+async def test_a_backup_is_made_before_a_migration(path):
+    with await opened(path) as connection:
+        assert connection.execute("PRAGMA user_version").fetchone() == (len(MIGRATIONS),)
+    with closing(sqlite3.connect(f"{path}.v1.backup")) as backup:
+        assert backup.execute("PRAGMA user_version").fetchone() == (1,)
+        assert backup.execute("SELECT count(*) FROM records").fetchone() == (3,)
+
+
+async def test_a_failed_migration_leaves_the_data_as_it_was(path, monkeypatch):
+    broken = Migration("DELETE FROM records", lambda connection: connection.execute("NOT SQL"))
+    with monkeypatch.context() as patch:
+        patch.setattr(migrations, "MIGRATIONS", [MIGRATIONS[0], broken])
+        with pytest.raises(Unusable):
+            await opened(path)
+    with await opened(path) as connection:
+        assert connection.execute("SELECT count(*) FROM records").fetchone() == (3,)

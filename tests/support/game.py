@@ -6,8 +6,8 @@ import discord
 import simcord
 
 from bot.app import create_bot
+from bot.play.table import Caller, Table
 from bot.settings import Settings
-from bot.store import channels, history
 from tests.support import limits
 from tests.support.dice import Loaded
 
@@ -111,8 +111,14 @@ class Game:
         return {int(id_) for id_ in [*self.posts()][-1]["allowed_mentions"].get("users", ())}
 
     async def state(self, channel=None):
-        place = (self.guild.id, (channel or self.channel).id)
-        return await self.env.bot.database.run(lambda tx: history.state(tx, channels.load(tx, *place)))
+        caller = Caller(self.guild.id, (channel or self.channel).id)
+        return await self.env.bot.database.run(lambda tx: Table(tx, caller, 0, self.dice).state)
+
+    async def confirmed(self, member, command, channel=None, /, **options):
+        """A command, and a yes to its question if it asks one."""
+        result = await self.do(member, command, channel, **options)
+        asked = result.response.ephemeral and offers(result)
+        return await self.press(member, next(iter(asked)), result) if asked else result
 
     async def dump(self):
         return await self.env.bot.database.run(lambda tx: list(tx.iterdump()))

@@ -2,10 +2,10 @@
 
 import sqlite3
 
-from bot.play import visit
+from bot.play import undo, visit
 from bot.play.table import Caller, Member, Table
 from bot.store import channels
-from bot.store.files import MIGRATIONS
+from bot.store.migrations import migrate
 
 GM, ANN, BO, CY = (Member(number, name) for number, name in enumerate(("GM", "Ann", "Bo", "Cy"), 101))
 
@@ -14,8 +14,8 @@ class Offline:
     def __init__(self, dice, connection=None, guild_id=1, channel_id=1):
         self.dice, self.guild_id, self.channel_id = dice, guild_id, channel_id
         self.connection = connection or sqlite3.connect(":memory:", isolation_level=None)
-        for script in () if connection else MIGRATIONS:
-            self.connection.executescript(script)
+        if not connection:
+            migrate(self.connection)
 
     def table(self, member=GM):
         return Table(self.connection, Caller(self.guild_id, self.channel_id, member), 1_700_000_000, self.dice)
@@ -25,9 +25,12 @@ class Offline:
             self.connection.execute("BEGIN")
             outcome = visit.visit(self.table(member), lambda table: use_case(table, *args, **options))
             if outcome.owed:
-                cards = {view.slot: (1, view.first_step, outcome.step) for view in outcome.owed}
+                cards = {view.slot: (1, view.first_step, outcome.step, 0) for view in outcome.owed}
                 channels.mark_posted(self.connection, self.channel_id, outcome.step, cards)
         return outcome
+
+    def undo(self, slot="chase"):
+        return self.do(GM, undo.undo, slot, confirmed=True)
 
     @property
     def state(self):

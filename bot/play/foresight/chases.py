@@ -88,7 +88,7 @@ def _stop(table: Table, chase: Chase, vehicle: str, why: Literal["reverse", "dam
         if not (one and one.orders and (one.covers(chase.turn) or one.covers(chase.turn + 1))):
             continue
         if why != "damage" or one.orders.standing:
-            orders.save(table, chase, person.id, one.but(held=True))
+            orders.save(table, chase, person.id, one.but(held=True, undone=False))
             table.tell(chase, [OrdersStopped(who=person.who, vehicle=vehicle, why=why)])
 
 
@@ -155,8 +155,19 @@ def undone(table: Table) -> None:
     """Hold all orders until their owners confirm them."""
     chase = table.state.chase
     assert isinstance(chase, Chase)
-    affected = {id_: one for id_, one in orders.load(table, chase).items() if one.autopilot_on or one.orders}
-    for person_id, sealed in affected.items():
-        orders.save(table, chase, person_id, sealed.but(held=True, autopilot_on=0))
-    if any(one.covers(max(one.turn, chase.turn)) for one in affected.values()):
+    found = orders.load(table, chase)
+    in_force = {id_ for id_, one in found.items() if one.covers(max(one.turn, chase.turn))}
+    for person_id, sealed in found.items():
+        held = sealed.but(held=True, undone=sealed.undone or person_id in in_force, autopilot_on=0)
+        orders.save(table, chase, person_id, held)
+    if in_force:
         table.tell(chase, [OrdersHeld()])
+
+
+def redone(table: Table) -> None:
+    """All that was undone is back, so the orders that it held are in force again."""
+    chase = table.state.chase
+    assert isinstance(chase, Chase)
+    for person_id, sealed in orders.load(table, chase).items():
+        if sealed.undone:
+            orders.save(table, chase, person_id, sealed.but(held=False, undone=False))

@@ -21,6 +21,7 @@ def person(table: Table, member: Member | None, npc: str | None = None) -> Perso
         character, seat = characters.current(table, Character, member), table.seat(member)
         return character.in_play(seat) if character else Person(seat=seat)
     if npc:
+        shelves.check_not_private(table, Character, npc)
         kept = shelves.look_up(table, Character, npc)
         return (kept.record if kept else read(Character, {"name": npc})).in_play(None)
     return Person()

@@ -8,6 +8,7 @@ from bot.play.foresight import chases
 from bot.play.options import one_vehicle
 from bot.play.table import Table
 from bot.rules.base import Refusal, Via, listed
+from bot.rules.foresight.chase import turn
 from bot.rules.foresight.chase.actions import (
     Action,
     Bid,
@@ -50,7 +51,7 @@ def _permitted(table: Table, chase: Chase, action: Action) -> Via:
     if isinstance(action, Fire):
         entrant, person = chase.aboard(action.by)
     else:
-        entrant, person = chase.entrants[action.by], chase.entrants[action.by].driver
+        entrant, person = chase[action.by], chase[action.by].driver
     return table.acting_for(chase, person.seat, f"the {person.role} of {entrant.name}")
 
 
@@ -106,12 +107,14 @@ def maneuver(
 
 def _only_target(chase: Chase, targets: Sequence[int]) -> int:
     if len(targets) > 1:
-        raise Refusal(f"At which target? Choose {listed((chase.entrants[one].name for one in targets), 'or')}.")
+        raise Refusal(f"At which target? Choose {listed((chase[one].name for one in targets), 'or')}.")
     return targets[0]
 
 
 def fire(table: Table, target: str | None, hold: bool, say: str | None, roll: int | None, vehicle: str | None) -> None:
     chase, decision = _decision(table, "fire", vehicle)
+    if hold and (target or say or roll is not None):
+        raise Refusal("Holding fire takes no target, words or roll. Leave those out, or leave out hold.")
     if hold:
         return act(table, Fire(decision.person.id, None))
     aimed = (
@@ -120,8 +123,10 @@ def fire(table: Table, target: str | None, hold: bool, say: str | None, roll: in
     return act(table, Fire(decision.person.id, aimed, say or "", roll))
 
 
-def quit_(table: Table, vehicle: str | None) -> None:
-    act(table, Quit(own_vehicle(table, table.running(Chase), vehicle).id))
+def check_quit(table: Table, chase: Chase, entrant: Entrant) -> None:
+    """Refuse now what would be refused after the player had been asked to confirm it."""
+    _permitted(table, chase, Quit(entrant.id))
+    turn.check_quit(chase, entrant)
 
 
 def change_mode(table: Table, mode: str, vehicle: str | None) -> None:

@@ -54,7 +54,7 @@ class Duel:
 
     def __init__(self, chase: Chase, entrant: Entrant, pair: Pair, temper: Temper) -> None:
         self.chase, self.me, self.pair, self.temper = chase, entrant, pair, temper
-        self.rival = chase.entrants[pair.opponent(entrant)]
+        self.rival = chase[pair.opponent(entrant)]
         self.mine, self.theirs = Forecast(chase, entrant), Forecast(chase, self.rival)
         self.fleeing = entrant.side == "quarry"
 
@@ -119,7 +119,7 @@ class Duel:
         # A countdown that runs out is an escape.
         staying = (0.8 if self.fleeing else 0.2) if self.pair.held else race.worth(range_)
         if move.kind == "force" and move.target is not None:
-            blow = self.knockout(self.mine, Forecast(self.chase, self.chase.entrants[move.target]))
+            blow = self.knockout(self.mine, Forecast(self.chase, self.chase[move.target]))
             return blow + (1 - blow) * staying
         if move.kind == "reverse" and not self.fleeing:
             return success * race.worth(min(range_, LOST - 1))

@@ -41,6 +41,10 @@ class Orders(Value):
     def lowest(self) -> int | None:
         return self.open if self.floor is None else self.floor
 
+    @property
+    def for_driving(self) -> bool:
+        return self.lowest is not None or bool(self.first or self.kind or self.close_kind)
+
     def again(self) -> Self:
         """For a later turn. Narration, and so a Trick, is told once."""
         tricks = {name: None for name in ("kind", "close_kind") if getattr(self, name) == "trick"}
@@ -54,14 +58,18 @@ class Sealed(Value):
     author: Seat
     orders: Orders | None = None
     turn: int = 0
+    early: bool = False
+    """They also cover the shot that is left in the turn before."""
     held: bool = False
+    undone: bool = False
+    """They are held only because of an undo."""
     autopilot_on: int = 0
     """The turn that the autopilot plays for them."""
 
     def covers(self, turn: int) -> bool:
         if not self.orders or self.held:
             return False
-        return self.turn == turn or (self.orders.standing and self.turn < turn)
+        return turn in (self.turn, self.turn - self.early) or (self.orders.standing and self.turn < turn)
 
     def for_turn(self, turn: int) -> Orders:
         assert self.orders
@@ -74,7 +82,7 @@ def load(table: Table, chase: Chase) -> dict[int, Sealed]:
         return {}
     people = (person for one in chase.entrants for person in one.crew if person.id in stored)
     found = ((person, Sealed.model_validate_json(stored[person.id])) for person in people)
-    # Undo can give a person's id to someone else, who must not inherit their orders.
+    # A person can pass to another player, who must not inherit their orders.
     return {person.id: sealed for person, sealed in found if sealed.owner == person.seat}
 
 
@@ -118,18 +126,21 @@ def choose(chase: Chase, decision: Decision, orders: Orders) -> tuple[Action, bo
         return Order(entrant.id, orders.first or other(entrant.side)), False
     if decision.kind == "fire":
         targets = list(aims(chase, entrant, person))
-        target = orders.target if orders.target in targets else targets[0]
+        target = targets[0] if orders.target is None else orders.target
+        if orders.fire and target not in targets:
+            return Fire(person.id, None, out_of_reach=True), False
         return Fire(person.id, target if orders.fire else None, "" if person.role == "driver" else orders.say), False
 
     contacts = sorted(chase.contacts(entrant), key=lambda pair: pair.range)
     close = [pair.opponent(entrant) for pair in contacts if pair.range == 0]
     chosen = orders.target if orders.target in [pair.opponent(entrant) for pair in contacts] else None
-    at_range_0 = chosen in close if chosen is not None else bool(close)
+    target_lost = orders.target is not None and chosen is None
+    at_range_0 = bool(close) if orders.target is None else chosen in close
     kind = (at_range_0 and orders.close_kind) or orders.kind
     if kind is None:  # R35
         kind = plain(entrant).kind if why_barred(chase, entrant, "hold") else "hold"
     rule = MANEUVERS[kind]
-    if why_barred(chase, entrant, kind) or (rule.needs_target and not at_range_0):
+    if why_barred(chase, entrant, kind) or (rule.needs_target and not at_range_0) or (kind == "trick" and target_lost):
         return plain(entrant), True
     if rule.needs_target and chosen is None:
         chosen = close[0]

@@ -2,7 +2,7 @@
 
 from bot.play.foresight import chases
 from bot.play.table import Table
-from bot.rules.foresight.chase.events import TurnOpened
+from bot.rules.events import TurnOpened
 from bot.rules.foresight.journey.pursuit import begin_chase
 from bot.rules.foresight.journey.state import Journey
 

@@ -26,6 +26,15 @@ class Post(NamedTuple):
     last: Orders | None
     """Their last orders, if the caller wrote them or is their player."""
     sealed: bool
+    undone: bool = False
+    """Their last orders wait to be confirmed after an undo."""
+    then_next_turn: bool = False
+    """Their orders are for this turn's shot and all of the next."""
+
+    @property
+    def only_the_shot(self) -> bool:
+        """A driver who has moved this turn, and has yet to fire."""
+        return self.driving and self.entrant.moved and self.turn == self.chase.turn
 
     @property
     def driving(self) -> bool:
@@ -47,7 +56,9 @@ def post(table: Table, person_id: int) -> Post:
     if not sealed or not sealed.orders:
         return Post(chase, entrant, person, turn, None, False)
     readable = table.my_seat in (sealed.author, sealed.owner)
-    return Post(chase, entrant, person, turn, sealed.for_turn(turn) if readable else None, sealed.covers(turn))
+    early = sealed.early and sealed.turn == turn + 1
+    last = sealed.for_turn(turn + early) if readable else None
+    return Post(chase, entrant, person, turn, last, sealed.covers(turn), sealed.undone, early)
 
 
 def posts(table: Table, vehicle: str | None = None, player: Member | None = None) -> list[Post]:
@@ -81,23 +92,27 @@ def by_command(table: Table, found: list[Post], action: str | None, typed: Mappi
 
 def seal(table: Table, at: Post, given: Orders) -> Post:
     """Seal them, and play on if that was all that the chase was waiting for."""
+    at = at._replace(last=given, sealed=True, then_next_turn=at.only_the_shot and given.for_driving)
     _store(table, at, given)
     chases.advance(table, at.chase)
-    return at._replace(last=given, sealed=True)
+    return at
 
 
 def _store(table: Table, at: Post, given: Orders) -> None:
     chase, entrant = at.chase, at.entrant
-    if not at.driving and (given.lowest is not None or given.first or given.kind or given.close_kind):
+    if not at.driving and given.for_driving:
         raise Refusal("Only a driver bids and maneuvers. A gunner's orders are target, fire, say and standing.")
     if given.fire and not at.armed:
         raise Refusal("You have no weapon to fire. The GM can give you one with /chase gm seat.")
     for kind in filter(None, (given.kind, given.close_kind)):
         if MANEUVERS[kind].side not in (None, entrant.side):
             raise Refusal(f"The {kind} maneuver is for the {MANEUVERS[kind].side}, and {entrant.name} is not.")
-    if given.target is not None and chase.entrants[given.target].side == entrant.side:
-        raise Refusal(f"{chase.entrants[given.target].name} is on your own side. Name an opponent.")
-    sealed = Sealed(owner=at.person.seat, author=table.my_seat or 0, orders=given, turn=at.turn)
+    if given.target is not None and not chase.has(given.target):
+        raise Refusal("The target of those orders is no longer in the chase. Press Orders to give new ones.")
+    if given.target is not None and chase[given.target].side == entrant.side:
+        raise Refusal(f"{chase[given.target].name} is on your own side. Name an opponent.")
+    early = at.then_next_turn and at.only_the_shot
+    sealed = Sealed(owner=at.person.seat, author=table.my_seat or 0, orders=given, turn=at.turn + early, early=early)
     orders.save(table, chase, at.person.id, sealed)
     _show(table, at, "sealed")
 
@@ -126,6 +141,6 @@ def withdraw(table: Table, at: Post) -> Post:
     sealed = orders.load(table, at.chase).get(at.person.id)
     if not sealed or not (at.sealed or sealed.autopilot_on == at.chase.turn):
         raise Refusal("There are no orders in to withdraw.")
-    orders.save(table, at.chase, at.person.id, sealed.but(held=True, autopilot_on=0))
+    orders.save(table, at.chase, at.person.id, sealed.but(held=True, undone=False, autopilot_on=0))
     _show(table, at, "withdrew")
     return at._replace(sealed=False)

@@ -5,10 +5,9 @@ from bot.play.foresight import chases, crews
 from bot.play.foresight.moves import named
 from bot.play.table import Member, Table
 from bot.rules.base import Refusal, Who
-from bot.rules.events import Adjusted, Began
+from bot.rules.events import Adjusted, Began, TurnOpened
 from bot.rules.foresight.catalogue import Design
 from bot.rules.foresight.chase import gm
-from bot.rules.foresight.chase.events import TurnOpened
 from bot.rules.foresight.chase.run import Run
 from bot.rules.foresight.chase.state import Chase, Entrant, Style
 from bot.rules.foresight.craft import Craft
@@ -24,7 +23,8 @@ START_RANGE = 2
 
 
 def _run(table: Table) -> Run:
-    return Run(table.as_gm(table.running(Chase)), table.dice)
+    chase = table.as_gm(table.running(Chase))
+    return Run(chase.but(first_free_id=table.notes(chase).next_id), table.dice)
 
 
 def _own_terrain(craft: Craft, terrain: str) -> str:
@@ -98,6 +98,8 @@ def seat(
         raise Refusal("Who takes that seat? Name a member or an NPC.")
     known = crews.aboard(table, entrant.crew, member, npc) if member or npc else entrant.driver
     if remove:
+        if role or weapon or wounds:
+            raise Refusal("Take them off, or change their seat, but not both at once.")
         if not known:
             raise Refusal(f"They are not aboard {entrant.name}.")
         gm.unseat(run, entrant.id, known)
@@ -146,7 +148,11 @@ def adjust(
     npc: Style | None = None,
     muscle: bool | None = None,
 ) -> None:
+    if opponent and range is None:
+        raise Refusal("The opponent option only narrows a range. Give the range too.")
     if vehicle and damage and isinstance(closed := table.state.chase, Chase) and closed.over:
+        if any(option is not None for option in (range, terrain, turning, modifier, aim, driver, skill, npc, muscle)):
+            raise Refusal("The chase is over, so only damage can be set. Leave the rest out, or use /chase gm undo.")
         return _assess_damage(table, table.as_gm(closed), named(closed, vehicle), damage)
     run = _run(table)
     chosen = named(run.chase, vehicle).id if vehicle else None

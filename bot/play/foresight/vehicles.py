@@ -3,7 +3,7 @@
 from decimal import Decimal
 from typing import NamedTuple
 
-from bot.play import characters, garage, single
+from bot.play import characters, garage, loans, single
 from bot.play.garage import Found
 from bot.play.table import Table
 from bot.rules.base import Modifier, Refusal
@@ -39,7 +39,7 @@ def show(
     gravity: float | None = None,
 ) -> Shown:
     found = garage.find(table, Design, name)
-    craft = found.sheet.parked()
+    craft = (loans.as_it_stands(table, found.kept) if found.kept else found.sheet).parked()
     if added := read_modifications(mods or ""):
         craft = craft.but(name=" ".join([*added, craft.name]), vehicle=modified(craft.vehicle, added))
     exact = [None if figure is None else Decimal(str(figure)) for figure in (tl, gravity)]
@@ -72,7 +72,7 @@ def check(
     if skill:
         mine = characters.current(table, Character, table.caller.member)
         sheet = characters.named_or_mine(table, Character, character).record if character else mine
-        person = sheet.in_play(None) if sheet else Person()
+        person = _as_they_are_now(table, sheet, own=sheet == mine)
         task = person.task(skill_named(skill), pcs)
         task = task if ef is None else task._replace(bef=ef)
     elif ef is None or character:
@@ -80,3 +80,14 @@ def check(
     else:
         person, task = Person(), Task("", pcs or DEFAULT_PCS, ef, assumed=pcs is None)
     return Checked(person.name, (task.at(Modifier("modifier", modifier)) if modifier else task).roll(table.dice))
+
+
+def _as_they_are_now(table: Table, sheet: Character | None, own: bool) -> Person:
+    """A character, with any wounds and tiredness from a scene in this channel."""
+    person = sheet.in_play(None) if sheet else Person()
+    crafts = (one for scene in table.state.running for one in scene.vehicles if isinstance(one, Craft))
+    for aboard in (one for craft in crafts for one in craft.crew):
+        played_by_caller = own and aboard.seat is not None and aboard.seat == table.my_seat
+        if (aboard.name and aboard.name == person.name) or (played_by_caller and not aboard.name):
+            return person.but(wounds=aboard.wounds, fatigue_spent=aboard.fatigue_spent)
+    return person

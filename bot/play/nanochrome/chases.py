@@ -40,6 +40,10 @@ def undone(table: Table) -> None:
     """There are no orders to hold."""
 
 
+def redone(table: Table) -> None:
+    """Nor any to release."""
+
+
 def _traffic(text: str | None) -> int | None:
     return None if text in (None, "none") else read_speed(text)
 

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from bot.play import characters, garage, shelves, single
+from bot.play import characters, garage, loans, shelves, single
 from bot.play.garage import Found
 from bot.play.nanochrome.pilots import pilot
 from bot.play.single import Done, Target
@@ -38,7 +38,7 @@ def _extra(modifier: int) -> tuple[Modifier, ...]:
 
 def show(table: Table, name: str) -> Shown:
     found = garage.find(table, Model, name)
-    return Shown(found, found.sheet.parked())
+    return Shown(found, (loans.as_it_stands(table, found.kept) if found.kept else found.sheet).parked())
 
 
 def check(

@@ -1,22 +1,28 @@
 """The book's vehicles and a group's own, both written as sheets."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
 from decimal import Decimal
+from fractions import Fraction
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from bot.rules.base import Refusal, Value
+from bot.rules.base import Refusal, Value, nearest
 from bot.rules.fields import BadField, Number, Semicolons, Whole, one_of, read, table
 from bot.rules.foresight.craft import Craft
 from bot.rules.foresight.damage import Damage, TypedStatus, TypedTrack
 from bot.rules.foresight.ratings import TYPES
 from bot.rules.foresight.vehicles import (
+    LOADS,
+    RATINGS,
+    SPEEDS,
     Medium,
     Mode,
     Vehicle,
     leading_modification,
     modified,
+    modified_figure,
     read_modifications,
     words_of,
 )
@@ -26,11 +32,12 @@ from bot.rules.scene import InPlay, Sheet
 
 MAX_WEAPONS = 6
 Rating = Annotated[Whole, Field(ge=-20, le=20)]
-Speed = Annotated[Number, Field(gt=0, le=1_000_000, decimal_places=2)]
+Speed = Annotated[Number, Field(ge=Decimal("0.01"), le=1_000_000)]
 Amount = Annotated[Whole, Field(ge=0, le=1_000_000_000)]
 
 _SKILLS = {"ground": "Groundcraft", "water": "Watercraft", "air": "Aircraft"}
 _MODE_FIGURES = {"pur", "man", "red", "siz", "cruise", "max", "ceiling"}
+_OWN_FIGURES = ("dt", "tl", "cargo", "passengers", "price", "armour", "carried", "weapons")
 
 
 class Figures(Value):
@@ -96,16 +103,37 @@ def _typed_mods(value: Any) -> Any:
     return read_modifications(value) if isinstance(value, str) else value
 
 
+class Modified(Value):
+    mods: Annotated[tuple[str, ...], BeforeValidator(_typed_mods)] = ()
+
+
 class Names(Sheet):
     system = "foresight"
 
     base: Annotated[str, AfterValidator(lambda text: pick(text, _NAMES, "catalogue vehicle"))] | None = None
-    mods: Annotated[tuple[str, ...], BeforeValidator(_typed_mods)] = ()
 
 
-class Design(Figures, Names):
-    """A base and modifications, or figures of its own. A figure beside a base replaces the base's."""
+def _with_figures(vehicle: Vehicle, figures: Mapping[str, Any]) -> Vehicle:
+    """A figure that varies with the mode goes to the first."""
+    first, *others = vehicle.modes
+    of_mode = {name: value for name, value in figures.items() if name in _MODE_FIGURES}
+    rest = {name: value for name, value in figures.items() if name not in _MODE_FIGURES}
+    return vehicle.but(modes=(first.but(**of_mode), *others), **rest)
 
+
+def _figures_of(vehicle: Vehicle) -> dict[str, Any]:
+    of_mode = {figure: getattr(vehicle.modes[0], figure) for figure in (*_MODE_FIGURES, "type")}
+    own = {figure: getattr(vehicle, figure) for figure in _OWN_FIGURES}
+    return of_mode | own | {"price": vehicle.price and nearest(Fraction(vehicle.price))}
+
+
+class Design(Figures, Modified, Names):
+    """A base and modifications, or figures of its own. A typed figure is the finished one."""
+
+    unexported = ("later_mods",)
+
+    later_mods: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    """For a typed figure, the modifications that were added afterwards, and so apply on top of it."""
     armour: Annotated[Whole, Field(ge=0, le=1000)] = 0
     carried: Amount = 0
     weapons: Annotated[tuple[TypedWeapon, ...], Semicolons, Field(max_length=MAX_WEAPONS)] = ()
@@ -144,14 +172,55 @@ class Design(Figures, Names):
             everyday or super().matches(search) or any(fold(search) in (fold(mode.type), mode.moves) for mode in modes)
         )
 
-    def built(self) -> Vehicle:
-        if self.base:
-            vehicle = modified(VEHICLES[self.base], self.mods)
-            if given := {name: value for name in _MODE_FIGURES if (value := getattr(self, name)) is not None}:
-                vehicle = vehicle.but(modes=(vehicle.modes[0].but(**given), *vehicle.modes[1:]))
-            vehicle = vehicle.but(**self.whole_figures())
+    @classmethod
+    def revised(cls, old: Self | None, typed: Mapping[str, Any]) -> Self:
+        if not old:
+            new = super().revised(None, typed)
+            return new.after(new.parked())
+        mods = read(Modified, {"mods": typed["mods"]}).mods if "mods" in typed else old.mods
+        new = super().revised(old, {**typed, "later_mods": old._later_mods(mods, retyped=typed)})
+        return new._with_matching_damage(old, typed)
+
+    def _later_mods(self, mods: tuple[str, ...], retyped: Collection[str]) -> dict[str, tuple[str, ...]]:
+        added, removed = Counter(mods) - Counter(self.mods), Counter(self.mods) - Counter(mods)
+        later = {
+            figure: tuple((Counter(self.later_mods.get(figure, ())) - removed + added).elements())
+            for figure in RATINGS + SPEEDS + LOADS
+            if getattr(self, figure) is not None and figure not in retyped
+        }
+        return {figure: names for figure, names in later.items() if names}
+
+    def _with_matching_damage(self, old: Self, typed: Collection[str]) -> Self:
+        """Whichever of the status and the points was not typed follows the other. A new DT keeps the points."""
+        if "damage" in typed and "points" not in typed:
+            design = self.but(points=0)
+        elif "damage" not in typed and ("points" in typed or (self.points and self.built().dt != old.built().dt)):
+            design = self.but(damage="unharmed")
         else:
-            vehicle = modified(Vehicle(modes=(self.as_mode(),), **self.whole_figures()), self.mods)
+            design = self
+        return design.after(design.parked())
+
+    def finished(self) -> dict[str, Any]:
+        """Each typed figure, as the vehicle now has it."""
+        typed = {figure: getattr(self, figure) for figure in _MODE_FIGURES} | self.whole_figures()
+        return {
+            figure: modified_figure(figure, value, self.later_mods[figure]) if figure in self.later_mods else value
+            for figure, value in typed.items()
+            if value is not None
+        }
+
+    def cells(self) -> dict[str, Any]:
+        finished = self.finished()
+        if "price" in finished:
+            finished["price"] = nearest(Fraction(finished["price"]))
+        return super().cells() | finished
+
+    def figures(self) -> dict[str, Any]:
+        return self.cells() | _figures_of(self.built())
+
+    def built(self) -> Vehicle:
+        stock = VEHICLES[self.base] if self.base else Vehicle(modes=(self.as_mode(),), **self.whole_figures())
+        vehicle = _with_figures(modified(stock, self.mods), self.finished())
         return vehicle.but(armour=self.armour, carried=self.carried, weapons=self.weapons)
 
     def parked(self) -> Craft:
@@ -162,6 +231,23 @@ class Design(Figures, Names):
     def after(self, vehicle: InPlay) -> Self:
         assert isinstance(vehicle, Craft)
         return self.but(damage=vehicle.damage.status, points=vehicle.damage.points)
+
+    @classmethod
+    def of(cls, vehicle: Craft) -> Self:
+        if vehicle.vehicle.on_foot:
+            raise Refusal(f"{vehicle.name} is a person. Set their skill or wounds instead.")
+        return read(cls, {"name": vehicle.name, **_figures_of(vehicle.vehicle)}).after(vehicle)
+
+    def refitted(self, vehicle: Craft, typed: Collection[str]) -> Craft:
+        built = self.built()
+        own = {figure: getattr(built, figure) for figure in _OWN_FIGURES}
+        first, *others = modified(vehicle.vehicle, self.mods).modes
+        first = (
+            built.modes[0] if "type" in typed else first.but(**{f: getattr(built.modes[0], f) for f in _MODE_FIGURES})
+        )
+        refit = vehicle.but(vehicle=vehicle.vehicle.but(modes=(first, *others), **own), hull=self.parked().hull)
+        refit.in_terrain()
+        return refit
 
 
 _NAMES = {name: name for name in VEHICLES}

@@ -1,11 +1,11 @@
 """A vehicle in play: its damage, its people and the rolls that they make."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Self
 
-from bot.rules.base import Modifier, Refusal, Who
+from bot.rules.base import Modifier, Refusal, Seat, Who
 from bot.rules.foresight.damage import PENALTY, PERSON, Damage, Track
-from bot.rules.foresight.people import Person
+from bot.rules.foresight.people import Character, Person
 from bot.rules.foresight.ratings import Net, net, permitted
 from bot.rules.foresight.rolls import Task
 from bot.rules.foresight.vehicles import Medium, Mode, Vehicle
@@ -52,6 +52,15 @@ class Craft(InPlay):
 
     def with_person(self, person: Person) -> Self:
         return self.but(crew=tuple(person if other.id == person.id else other for other in self.crew))
+
+    def with_character(self, seat: Seat, character: Character) -> Self:
+        return self.but(crew=tuple(one.playing(character) if one.seat == seat else one for one in self.crew))
+
+    def without_sheets(self, erased: Callable[[Who], bool], own_sheet: bool) -> Self:
+        craft = self.but(crew=tuple(one.without_sheet() if erased(one.who) else one for one in self.crew))
+        if not own_sheet:
+            return craft
+        return craft.but(vehicle=self.vehicle.but(tl=None, cargo=0, carried=0, price=None, weapons=()))
 
     def boarded(self, person: Person) -> Self:
         """Seat someone by their role. A displaced driver stays aboard, unless they were a nameless NPC."""

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Literal, TypeVar
 
-from bot.rules.base import Event, Who, nearest
+from bot.rules.base import Event, Weight, Who, nearest
 from bot.rules.dice import Dice
 from bot.rules.foresight.craft import Craft
 from bot.rules.foresight.damage import PERSON, Damage, points, track_value
@@ -29,12 +29,16 @@ CARGO_LOT_KG = 100
 
 
 class Damaged(Event):
+    weight = Weight.GRAVE
+
     vehicle: str
     before: Damage
     after: Damage
 
 
 class Injured(Event):
+    weight = Weight.GRAVE
+
     who: Who
     vehicle: str
     dc: int
@@ -60,6 +64,8 @@ class Hit(Event):
     """In the compartment: how many occupants and lots of cargo might have been struck."""
     lot: int = 0
     cargo: bool = False
+    fragile: bool = False
+    """The vehicle takes the points wherever it is hit."""
 
 
 def damaged(craft: C, damage: Damage) -> tuple[C, list[Event]]:
@@ -113,7 +119,7 @@ def hit(craft: C, dc: int, kind: HitKind, qr: int | None, dice: Dice) -> tuple[C
 
     die = dice.roll(10)
     location = next(location for location, faces in LOCATIONS.items() if die in faces)
-    event = event.but(die=die, location=location)
+    event = event.but(die=die, location=location, fragile=is_fragile(craft))
     results: list[Event] = []
     if location == "compartment":
         lots = len(craft.crew) + vehicle.carried // CARGO_LOT_KG
@@ -122,7 +128,7 @@ def hit(craft: C, dc: int, kind: HitKind, qr: int | None, dice: Dice) -> tuple[C
         if not event.cargo:
             craft, injury = injure(craft, craft.crew[lot - 1], left, qr, None)
             results.append(injury)
-    if location == "motive systems" or is_fragile(craft):
+    if location == "motive systems" or event.fragile:
         craft, harm = damaged(craft, craft.hull.plus(vehicle.dt, done))
         results += harm
     return craft, [event, *results]

@@ -41,6 +41,9 @@ class Skill(Value):
     pcs: Pcs
     bef: Whole | None = Field(None, ge=-10, le=20)
 
+    def __str__(self) -> str:
+        return str(self.pcs) if self.bef is None else f"{self.pcs} BEF {self.bef}"
+
     def over(self, old: "Skill | None") -> "Skill":
         """A BEF that was typed earlier stays, unless this gives one or says none."""
         return self.but(bef=old.bef) if old and "bef" not in self.model_fields_set else self
@@ -172,6 +175,9 @@ class Person(Traits):
         traits = {field: getattr(sheet, field) for field in ("name", *Traits.model_fields)}
         wounds = max(self.wounds, sheet.wounds, key=lambda damage: damage.points)
         return self.but(**traits | {"weapon": sheet.weapon or self.weapon}, wounds=wounds, driving_pcs=None).tired_by(0)
+
+    def without_sheet(self) -> "Person":
+        return self.but(**dict(Traits())).tired_by(0)
 
     def task(self, skill: str, pcs: int | None = None) -> Task:
         """A roll of one of their skills, with their standing modifiers."""

@@ -6,7 +6,7 @@ from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
 from math import prod
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from bot.rules.base import Refusal, Value, nearest
 from bot.rules.fields import Semicolons, table
@@ -111,26 +111,33 @@ def read_modifications(text: str) -> tuple[str, ...]:
     return tuple(names)
 
 
+RATINGS = ("pur", "man", "red", "siz")
+SPEEDS = ("cruise", "max")
+LOADS = ("dt", "cargo", "passengers", "price")
+
+
+def modified_figure(figure: str, value: Any, names: Sequence[str]) -> Any:
+    """R4: ratings add, the rest multiply, and rounding comes once, at the end."""
+    mods = [MODIFICATIONS[name] for name in names]
+    if figure in RATINGS:
+        return value + sum(getattr(mod, figure) for mod in mods)
+    factor = prod((mod.speed if figure in SPEEDS else getattr(mod, figure) for mod in mods), start=Decimal(1))
+    if figure == "dt":
+        return nearest_track(track_value(value) * Fraction(factor))
+    if figure in ("cargo", "passengers"):
+        return nearest(Fraction(value * factor))
+    return value and value * factor
+
+
 @lru_cache(maxsize=256)
 def modified(vehicle: Vehicle, names: tuple[str, ...]) -> Vehicle:
-    """R4: ratings add, the rest multiply, and rounding comes once, at the end."""
     if not names:
         return vehicle
     if vehicle.on_foot:
         raise Refusal("A person on foot or swimming takes no modifications.")
-    mods = [MODIFICATIONS[name] for name in names]
 
-    def times(figure: str) -> Decimal:
-        return prod((getattr(mod, figure) for mod in mods), start=Decimal(1))
+    def changed(part: Mode | Vehicle, figures: Sequence[str]) -> dict[str, Any]:
+        return {figure: modified_figure(figure, getattr(part, figure), names) for figure in figures}
 
-    def tuned(mode: Mode) -> Mode:
-        ratings = {r: getattr(mode, r) + sum(getattr(m, r) for m in mods) for r in ("pur", "man", "red", "siz")}
-        return mode.but(**ratings, **{s: getattr(mode, s) * times("speed") for s in ("cruise", "max")})
-
-    return vehicle.but(
-        modes=tuple(map(tuned, vehicle.modes)),
-        dt=nearest_track(track_value(vehicle.dt) * Fraction(times("dt"))),
-        cargo=nearest(Fraction(vehicle.cargo * times("cargo"))),
-        passengers=nearest(Fraction(vehicle.passengers * times("passengers"))),
-        price=vehicle.price and vehicle.price * times("price"),
-    )
+    modes = tuple(mode.but(**changed(mode, RATINGS + SPEEDS)) for mode in vehicle.modes)
+    return vehicle.but(modes=modes, **changed(vehicle, LOADS))

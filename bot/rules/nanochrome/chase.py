@@ -1,6 +1,6 @@
 """A chase is a comparison, with a driving roll to settle a tie (N7)."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import ClassVar, Literal, NamedTuple, Self
 
 from bot.rules.base import Event
@@ -89,6 +89,9 @@ class Race(Scene):
 
     def with_vehicle(self, racer: Machine) -> Self:
         return self.but(racers=tuple(racer if one.name == racer.name else one for one in self.racers))
+
+    def with_each(self, change: Callable[[Racer], Racer]) -> Self:
+        return self.but(racers=tuple(map(change, self.racers)))
 
     def afresh(self) -> Self:
         """Forget the rolls, so that the verdict is given again."""

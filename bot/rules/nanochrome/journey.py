@@ -1,6 +1,6 @@
 """A journey by top speed, speed limits and the Constitution roll."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from math import ceil
 from typing import ClassVar, Literal, Self
@@ -41,6 +41,9 @@ class Trip(Scene):
 
     def with_vehicle(self, machine: Machine) -> Self:
         return self.but(machine=machine)
+
+    def with_each(self, change: Callable[[Machine], Machine]) -> Self:
+        return self.but(machine=change(self.machine))
 
     @property
     def speed(self) -> int:

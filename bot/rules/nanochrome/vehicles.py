@@ -1,14 +1,14 @@
 """Vehicles: the catalogue, a group's own, and one in play."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from bot.rules.base import Modifier, Value, Who
+from bot.rules.base import Modifier, Seat, Value, Who
 from bot.rules.fields import BadField, Semicolons, Whole, one_of, table
 from bot.rules.names import Narration, pick
-from bot.rules.nanochrome.people import Pilot, Trait
+from bot.rules.nanochrome.people import Character, Pilot, Trait
 from bot.rules.scene import InPlay, Sheet
 
 Calibre = Literal["projectile", "firearm", "assault rifle", "heavy weapon"]
@@ -118,6 +118,17 @@ class Machine(InPlay):
     def repaired(self) -> Self:
         return self.but(taken=0, link=self.link and self.link.but(fresh_wounds=0, excess=0))
 
+    def with_character(self, seat: Seat, character: Character) -> Self:
+        return self.but(driver=character.in_play(seat)) if self.driver.seat == seat else self
+
+    def without_sheets(self, erased: Callable[[Who], bool], own_sheet: bool) -> Self:
+        machine = self.but(equipment="") if own_sheet else self
+        if erased(self.driver.who):
+            machine = machine.but(driver=Pilot(name=self.driver.name, seat=self.driver.seat))
+        if self.link and erased(self.link.rigger.who):
+            machine = machine.but(link=self.link.but(rigger=Pilot(name=self.link.rigger.name)))
+        return machine
+
     def driven_by(self, pilot: Pilot) -> Self:
         wounds = self.wounds if pilot.seat is None or self.out_of_service else max(self.wounds, PLAYERS_WOUNDS)
         return self.but(driver=pilot, wounds=wounds)
@@ -156,6 +167,13 @@ class Model(Figures, Names):
     def catalogue(cls) -> Mapping[str, "Model"]:
         return CATALOGUE
 
+    def as_new(self) -> Self:
+        return self.but(taken=0, link=None)
+
+    def figures(self) -> dict[str, Any]:
+        parked = self.parked()
+        return self.cells() | {field: getattr(parked, field) for field in Figures.model_fields}
+
     def parked(self) -> Machine:
         figures = (ROWS[self.base].given() if self.base else {}) | self.given()
         return Machine(name=self.name, loaded=self.loaded, taken=self.taken, link=self.link, **figures)
@@ -163,6 +181,14 @@ class Model(Figures, Names):
     def after(self, vehicle: InPlay) -> Self:
         assert isinstance(vehicle, Machine)
         return self.but(taken=vehicle.taken, link=vehicle.link)
+
+    @classmethod
+    def of(cls, vehicle: Machine) -> Self:
+        return cls(name=vehicle.name, **{field: getattr(vehicle, field) for field in (*Figures.model_fields, "loaded")})
+
+    def refitted(self, vehicle: Machine, typed: Collection[str]) -> Machine:
+        parked = self.parked()
+        return vehicle.but(**{field: getattr(parked, field) for field in typed})
 
 
 CATALOGUE = {name: Model(name=name, base=name) for name in ROWS}

@@ -3,7 +3,7 @@
 from bot.play.foresight.chases import asked, is_npc
 from bot.play.visit import View
 from bot.rules.base import Seat, listed
-from bot.rules.events import Joined, Undone
+from bot.rules.events import Joined, Redone, Undone
 from bot.rules.foresight import hits
 from bot.rules.foresight.chase import events
 from bot.rules.foresight.chase.actions import Decision
@@ -22,7 +22,7 @@ from bot.ui.pictures import Lane, Pack, Track
 from bot.ui.story import said
 from bot.ui.text import SIDE_MARKS, Voice, bold, clip, count, metres, plain, signed
 
-_MOVES_THE_TRACK = {events.RangeMoved, events.ContactLost, events.Left, hits.Damaged, Joined, Undone}
+_MOVES_THE_TRACK = {events.RangeMoved, events.ContactLost, events.Left, hits.Damaged, Joined, Undone, Redone}
 _ASKED_TO = {
     "bid": "bid",
     "order": "say who moves first",
@@ -88,7 +88,7 @@ def _entrant(chase: Chase, scale: Scale, entrant: Entrant, view: View, voice: Vo
         )
     skill = f"PCS {task.pcs}{' (default)' if task.assumed else ''}"
     behind = chase.contacts(entrant) if entrant.side == "pursuers" and len(chase.entrants) > 2 else []
-    ranges = [f"{_range(scale, pair)} to {plain(clip(chase.entrants[pair.quarry].name, 24))}" for pair in behind]
+    ranges = [f"{_range(scale, pair)} to {plain(clip(chase[pair.quarry].name, 24))}" for pair in behind]
     return lines(title, details([_person(driver, voice), style, skill, orders]), state, crew, *ranges)
 
 
@@ -122,7 +122,7 @@ def _track(chase: Chase) -> Track:
     present = chase.in_this_turn()
 
     def lane(pair: Pair) -> Lane:
-        pursuer = chase.entrants[pair.pursuer]
+        pursuer = chase[pair.pursuer]
         state = _state(pursuer) or ("lost contact" if pair.lost else "")
         return Lane(pursuer.name, state, None if pair.lost else pair.range)
 
@@ -142,8 +142,8 @@ def _(chase: Chase, view: View, voice: Voice, only: Seat | None) -> Board:
     return Board(
         paragraphs(_heading(chase), lines(*(_entrant(chase, scale, one, view, voice) for one in entrants))),
         _awaited(chase, view, voice, live),
-        chase_controls.rows(chase, live, voice, only),
-        chase_controls.tools(chase, view.waiting),
+        chase_controls.rows(chase, live, voice, only, view.edition),
+        chase_controls.tools(chase, view.waiting, view.edition),
         _track(chase),
         moved=any(type(event) in _MOVES_THE_TRACK for event in view.events),
     )

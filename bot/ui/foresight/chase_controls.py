@@ -25,13 +25,14 @@ from bot.rules.foresight.chase.fire import aims
 from bot.rules.foresight.chase.legal import decisions, legal_actions, seat_for
 from bot.rules.foresight.chase.maneuvers import plain
 from bot.rules.foresight.chase.odds import Forecast, hit_chance
-from bot.rules.foresight.chase.state import Chase
-from bot.ui.cards import Button, Field, Form, Menu, Option, Row, route
+from bot.rules.foresight.chase.state import Chase, Entrant
+from bot.ui.cards import Button, Card, Field, Form, Menu, Option, Reply, Row, route
 from bot.ui.foresight import terms
 from bot.ui.presses import Press, pressed
-from bot.ui.text import Voice, clip, percent
+from bot.ui.questions import DONE, confirmation
+from bot.ui.text import Voice, bold, clip, percent
 
-MAX_MENUS = 4
+MAX_MENUS = 3
 _CHOICES = ("ef", "first", "kind", "target", "mode", "allowed", "person")
 
 
@@ -65,7 +66,7 @@ def _offers(chase: Chase, decision: Decision, voice: Voice) -> list[Offer]:
             case Maneuver(kind="trick"):
                 return "Trick…"
             case Maneuver(kind=kind, target=target):
-                at = "" if target is None else f" {clip(chase.entrants[target].name, 24)}"
+                at = "" if target is None else f" {clip(chase[target].name, 24)}"
                 return f"{terms.MANEUVERS[kind][0]}{at} · {terms.odds(forecast.odds(action, chase.bid))}"
             case Quit():
                 return "Surrender" if entrant.side == "quarry" else "Break off"
@@ -75,7 +76,7 @@ def _offers(chase: Chase, decision: Decision, voice: Voice) -> list[Offer]:
                 if target is None:
                     return "Hold fire"
                 chance = hit_chance(aims(chase, entrant, decision.person)[target])
-                return f"Fire at {clip(chase.entrants[target].name, 24)} · {percent(chance)}"
+                return f"Fire at {clip(chase[target].name, 24)} · {percent(chance)}"
             case RuleTrick(allowed=allowed):
                 return "Rule on the Trick…" if allowed else "Refuse it"
             case TakeWheel(person=person):
@@ -86,30 +87,45 @@ def _offers(chase: Chase, decision: Decision, voice: Voice) -> list[Offer]:
     return [Offer(action, label(action)) for action in legal_actions(chase, decision)]
 
 
-def _menu(chase: Chase, decision: Decision, prompt: str, offers: list[Offer]) -> Menu:
-    options = [Option(offer.label, offer.code) for offer in offers]
-    return Menu(prompt, route("move", chase.number, chase.moment, decision.person.id), options)
+def _menu(id_: str, prompt: str, offers: list[Offer]) -> Menu:
+    return Menu(prompt, id_, [Option(offer.label, offer.code) for offer in offers])
 
 
-def rows(chase: Chase, live: list[Decision], voice: Voice, only: Seat | None) -> list[Row]:
+def _opens_a_form(offer: Offer) -> bool:
+    return isinstance(offer.action, Maneuver) and offer.action.kind == "trick"
+
+
+def _menus(chase: Chase, live: list[Decision], voice: Voice, edition: str) -> list[Row]:
+    """A menu for each decision. A form has a button, since a menu's option cannot be picked twice running."""
+    menus: list[Row] = []
+    buttons = []
+    for decision in live:
+        offers, id_ = _offers(chase, decision, voice), route("move", edition, chase.moment, decision.person.id)
+        menus.append(_menu(id_, _whose(decision, voice), [offer for offer in offers if not _opens_a_form(offer)]))
+        for offer in filter(_opens_a_form, offers):
+            buttons.append(Button(f"{offer.label} ({clip(decision.entrant.name, 24)})", route(id_, offer.code)))
+    return [*menus, buttons] if buttons else menus
+
+
+def rows(chase: Chase, live: list[Decision], voice: Voice, only: Seat | None, edition: str) -> list[Row]:
     if chase.over:
         return []
     if not live:
-        return [[Button("Continue", route("continue", chase.number, chase.moment), "primary")]]
+        return [[Button("Continue", route("continue", edition, chase.moment), "primary")]]
     if only is not None:
         own = [decision for decision in live if seat_for(chase, decision) == only]
         live = (own or (live if only == chase.gm else []))[:MAX_MENUS]
     if len(live) > MAX_MENUS:
         return [[Button("My move", route("status", "chase"), "primary")]]
     if len(live) != 1:
-        return [_menu(chase, one, _whose(one, voice), _offers(chase, one, voice)) for one in live]
+        return _menus(chase, live, voice, edition)
 
     (decision,) = live
     offers = _offers(chase, decision, voice)
+    base = ("move", edition, chase.moment, decision.person.id)
     if decision.kind == "wheel":
-        return [_menu(chase, decision, "Who drives?", offers)]
+        return [_menu(route(*base), "Who drives?", offers)]
     pressable = (2 if chase.bids else 1) if decision.kind == "bid" else len(offers)
-    base = ("move", chase.number, chase.moment, decision.person.id)
     buttons = [
         Button(
             offer.label,
@@ -121,7 +137,7 @@ def rows(chase: Chase, live: list[Decision], voice: Voice, only: Seat | None) ->
     if decision.kind == "maneuver":
         buttons.append(Button("Narrate…", route("narrate", *base[1:])))
     lower = (
-        [_menu(chase, decision, f"Bid lower (odds to {plain(decision.entrant).kind})", offers[pressable:])]
+        [_menu(route(*base), f"Bid lower (odds to {plain(decision.entrant).kind})", offers[pressable:])]
         if offers[pressable:]
         else []
     )
@@ -133,16 +149,16 @@ def _whose(decision: Decision, voice: Voice) -> str:
     return f"{decision.entrant.name}{gunner}: choose"
 
 
-def tools(chase: Chase, waiting: Waiting) -> list[Button]:
+def tools(chase: Chase, waiting: Waiting, edition: str) -> list[Button]:
     if chase.over:
         return []
-    again = [Button("Same again", route("again", chase.number, chase.turn), "success")] if waiting.repeatable else []
-    return [Button("Orders", route("orders", chase.number)), *again, Button("Odds", route("odds"))]
+    again = [Button("Same again", route("again", edition, chase.turn), "success")] if waiting.repeatable else []
+    return [Button("Orders", route("orders", edition)), *again, Button("Odds", route("odds"))]
 
 
 def _pending(table: Table, press: Press) -> tuple[Chase, Decision]:
     scene, moment, person = press.args[:3]
-    chase = scenes.still_at(table, "chase", int(scene), moment)
+    chase = scenes.still_at(table, "chase", scene, moment)
     assert isinstance(chase, Chase)
     decision = next((one for one in decisions(chase) if one.person.id == int(person)), None)
     if not decision:
@@ -155,7 +171,7 @@ def _pending(table: Table, press: Press) -> tuple[Chase, Decision]:
 
 
 @pressed("move")
-def _move(table: Table, press: Press) -> Form | None:
+def _move(table: Table, press: Press) -> Reply:
     chase, decision = _pending(table, press)
     fields = press.fields
     code = fields.get("move") or press.args[3]
@@ -163,6 +179,8 @@ def _move(table: Table, press: Press) -> Form | None:
     if not action:
         raise scenes.stale("chase")
     form_id = route("move", *press.args)
+    if isinstance(action, Quit):
+        return ask_to_quit(table, chase, decision.entrant)
     if isinstance(action, Maneuver):
         if action.kind == "trick" and not fields:
             return Form("Trick", form_id, [Field("say", "What do you try?", "The GM rules on it.", required=True)])
@@ -200,5 +218,23 @@ def _narrate(table: Table, press: Press) -> Form:
 
 @pressed("continue")
 def _continue(table: Table, press: Press) -> None:
-    scenes.still_at(table, "chase", int(press.args[0]), press.args[1])
+    scenes.still_at(table, "chase", press.args[0], press.args[1])
     moves.continue_(table)
+
+
+def ask_to_quit(table: Table, chase: Chase, entrant: Entrant) -> Card:
+    moves.check_quit(table, chase, entrant)
+    if entrant.side == "quarry":
+        question, label = f"Surrender? {bold(entrant.name)} stops, and is caught.", "Surrender"
+    else:
+        question, label = f"Break off? {bold(entrant.name)} leaves the chase.", "Break off"
+    return confirmation(question, label, route("quit", table.edition(chase), chase.turn, entrant.id))
+
+
+@pressed("quit")
+def _quit(table: Table, press: Press) -> Card:
+    chase = scenes.still_at(table, "chase", press.args[0])
+    if not isinstance(chase, Chase) or chase.turn != int(press.args[1]):
+        raise scenes.stale("chase")
+    moves.act(table, Quit(int(press.args[2])))
+    return DONE

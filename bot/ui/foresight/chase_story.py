@@ -25,11 +25,6 @@ OUTCOMES = {
 
 
 @wording.register
-def _(event: events.TurnOpened, voice: Voice) -> str:
-    return f"## Turn {event.turn}" if voice.in_log else ""
-
-
-@wording.register
 def _(event: events.BidMade, voice: Voice) -> str:
     turn = f"Turn {event.opens}: " if event.opens and not voice.in_log else ""
     return f"{turn}{bold(event.vehicle)} bids {event.ef}."
@@ -124,7 +119,8 @@ def _(event: events.Shot, voice: Voice) -> str:
 
 @wording.register
 def _(event: events.FireHeld, voice: Voice) -> str:
-    return f"{voice.who(event.who, 'The driver')} in {bold(event.vehicle)} holds fire."
+    why = ": their target is out of reach" if event.out_of_reach else ""
+    return f"{voice.who(event.who, 'The driver')} in {bold(event.vehicle)} holds fire{why}."
 
 
 @wording.register
@@ -170,9 +166,15 @@ def _(event: hits.Injured, voice: Voice) -> str:
 
 @wording.register
 def _(event: hits.Hit, voice: Voice) -> str:
+    """The points are told here only if the vehicle takes them. Anyone who is struck has a line of their own."""
     armour = f" - {event.armour} armour" if event.armour else ""
     left = event.dc - event.absorbed - event.armour
     dc = f"DC {event.dc} {event.kind} - {event.absorbed} for DT{armour} = DC {left} at {_at_qr(event.qr, event.qr_die)}"
-    lot = f", {event.lot} of {event.lots}{': the cargo' if event.cargo else ''}" if event.lots > 1 else ""
-    where = f" D10: {event.die}, {event.location}{lot}." if event.location else ""
-    return f"Hit on {bold(event.vehicle)}: {dc}: {points(event.points)}.{where}"
+    if not event.location:
+        return f"Hit on {bold(event.vehicle)}: {dc}: no effect."
+    lot = f", {event.lot} of {event.lots}{', the cargo' if event.cargo else ''}" if event.lots > 1 else ""
+    if event.location == "motive systems" or event.fragile:
+        harm = f": {points(event.points)} to the vehicle"
+    else:
+        harm = ": no harm to the vehicle"
+    return f"Hit on {bold(event.vehicle)}: {dc}. D10: {event.die}, {event.location}{lot}{harm}."

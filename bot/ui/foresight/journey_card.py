@@ -107,9 +107,9 @@ def _standing(journey: Journey, voice: Voice) -> str:
     )
 
 
-def _rows(journey: Journey, voice: Voice) -> list[Row]:
+def _rows(journey: Journey, voice: Voice, edition: str) -> list[Row]:
     def id_(*args: object) -> str:
-        return route("travel", journey.number, journey.moment, *args)
+        return route("travel", edition, journey.moment, *args)
 
     party, need = journey.party, journey.need
     relief = [Option(f"{voice.label(one.who)} drives", str(one.id)) for one in party.crew if one.id in party.relief()]
@@ -140,7 +140,7 @@ def _rows(journey: Journey, voice: Voice) -> list[Row]:
         "driver": [*drivers],
         "landing": [[Button("Land", id_("leg"), "primary")]],
         "contact": [[Button("Start the chase", id_("chase"), "primary"), Button("End the pursuit", id_("let-go"))]],
-        "wrecked": [[Button("End the journey", route("end", "journey", journey.number), "danger")]],
+        "wrecked": [[Button("End the journey", route("end", "journey", edition), "danger")]],
     }
     return fixed.get(need, [])
 
@@ -160,14 +160,17 @@ def _(journey: Journey, view: View, voice: Voice, only: Seat | None) -> Board:
         return Board(_standing(journey, voice), picture=picture)
     awaited = [f"**Waiting for {voice.seat(seat)} to {_ASKED_TO[journey.need]}.**" for seat in view.waiting.now]
     return Board(
-        _standing(journey, voice), lines(*awaited) or "The chase is on.", _rows(journey, voice), picture=picture
+        _standing(journey, voice),
+        lines(*awaited) or "The chase is on.",
+        _rows(journey, voice, view.edition),
+        picture=picture,
     )
 
 
 @pressed("travel")
 def _travel(table: Table, press: Press) -> None:
     scene, moment, verb, *picked = press.args
-    journey = scenes.still_at(table, "journey", int(scene), moment)
+    journey = scenes.still_at(table, "journey", scene, moment)
     assert isinstance(journey, Journey)
     match verb:
         case "leg" | "hasty" | "onward":

@@ -28,9 +28,7 @@ def odds_card(table: Table, vehicle: str | None = None) -> Card:
     forecast, move = Forecast(chase, entrant), plain(entrant)
     bids = ([chase.bid] if chase.bids else []) + (list(legal_bids(chase)) if chase.phase == "bid" else [])
     others = [one for one in legal_maneuvers(chase, entrant) if one.kind not in (move.kind, "trick")]
-    aimed = {
-        one: "" if one.target is None else f" {escaped(clip(chase.entrants[one.target].name, 24))}" for one in others
-    }
+    aimed = {one: "" if one.target is None else f" {escaped(clip(chase[one.target].name, 24))}" for one in others}
     return Card(
         paragraphs(
             f"{bold(entrant.name)}: the chance of success, of crashing and of lesser damage.",

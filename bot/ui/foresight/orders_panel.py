@@ -89,9 +89,11 @@ def _driving_menus(at: Post, draft: Orders) -> dict[str, list[Option]]:
     }
 
 
-def panel(at: Post, draft: Orders | None = None, replaces: bool = False) -> Card:
+def panel(table: Table, at: Post, draft: Orders | None = None, replaces: bool = False) -> Card:
     chase = at.chase
     draft = draft or at.last or Orders()
+    if draft.target is not None and not chase.has(draft.target):
+        draft = draft.but(target=None)
     menus = _driving_menus(at, draft) if at.driving else {}
     opponents = chase.running(other(at.entrant.side))
     if len(opponents) > 1:
@@ -101,7 +103,7 @@ def panel(at: Post, draft: Orders | None = None, replaces: bool = False) -> Card
         ]
 
     def id_(verb: str, *more: object) -> str:
-        return route("draft", verb, chase.number, at.turn, at.person.id, _pack(draft), *more)
+        return route("draft", verb, table.edition(chase), at.turn, at.person.id, _pack(draft), *more)
 
     rows: list[Row] = []
     for name, options in menus.items():
@@ -116,6 +118,8 @@ def panel(at: Post, draft: Orders | None = None, replaces: bool = False) -> Card
     withdraw = [Button("Withdraw", id_("withdraw"), "danger")] if at.sealed else []
     rows.append([Button("Seal", id_("seal"), "success"), Button("Narrate and seal…", id_("say")), *withdraw])
     state = "Sealing replaces the orders that are in." if at.sealed else "Nobody else can read these."
+    if at.only_the_shot:
+        state += f" You have moved, so a bid or a maneuver here is for Turn {at.turn + 1}."
     return Card(
         f"**Orders for Turn {at.turn}** · {bold(at.entrant.name)}\n{state}", rows, layout="panel", replaces=replaces
     )
@@ -130,9 +134,12 @@ def _summary(at: Post, orders: Orders) -> str:
         f"Maneuver: {names[orders.kind or plain(entrant).kind][0]}.",
         f"At Range 0: {names[orders.close_kind][0]}." if orders.close_kind else None,
     ]
+    if at.turn == at.chase.turn and at.chase.phase != "bid" and not (orders.standing or at.then_next_turn):
+        driving[: 2 if at.chase.phase == "order" else 3] = ["The bidding is over for this turn."]
+    drives = at.driving and (at.then_next_turn or orders.standing or not at.only_the_shot)
     return lines(
-        *(driving if at.driving else ()),
-        f"Target: {escaped(at.chase.entrants[orders.target].name)}." if orders.target is not None else None,
+        *(driving if drives else ()),
+        f"Target: {escaped(at.chase[orders.target].name)}." if orders.target is not None else None,
         ("Fire." if orders.fire else "Hold fire.") if at.armed else None,
         said(orders.say),
     )
@@ -142,36 +149,39 @@ def receipt(posts: Sequence[Post], replaces: bool = False) -> Card:
     parts = []
     for at in posts:
         if at.sealed and at.last:
-            span = f"Turn {at.turn}{' and every turn after' if at.last.standing else ''}"
+            span = f"this turn's shot and Turn {at.turn + 1}" if at.then_next_turn else f"Turn {at.turn}"
+            span += " and every turn after" if at.last.standing else ""
             parts.append(lines(f"**Orders sealed for {span}** · {bold(at.entrant.name)}", _summary(at, at.last)))
         else:
             parts.append(f"Orders for {bold(at.entrant.name)} are withdrawn. You will be asked.")
     return Card(paragraphs(*parts), layout="panel" if replaces else "embed", replaces=replaces)
 
 
-def choose_post(posts: Sequence[Post]) -> Card:
+def choose_post(table: Table, posts: Sequence[Post]) -> Card:
     """The panel or, for someone who plays several people, a menu of them."""
     if len(posts) == 1:
-        return panel(posts[0])
+        return panel(table, posts[0])
     options = [Option(f"{at.entrant.name}: {at.person.name or at.person.role}", str(at.person.id)) for at in posts]
-    return Card("Whose orders?", [Menu("Choose", route("orders", posts[0].chase.number), options)], layout="panel")
+    return Card(
+        "Whose orders?", [Menu("Choose", route("orders", table.edition(posts[0].chase)), options)], layout="panel"
+    )
 
 
 @pressed("orders")
 def _orders(table: Table, press: Press) -> Card:
-    scenes.still_at(table, "chase", int(press.args[0]))
+    scenes.still_at(table, "chase", press.args[0])
     if press.args[1:]:
-        return panel(sealing.post(table, int(press.args[1])), replaces=True)
-    return choose_post(sealing.posts(table))
+        return panel(table, sealing.post(table, int(press.args[1])), replaces=True)
+    return choose_post(table, sealing.posts(table))
 
 
 @pressed("again")
 def _again(table: Table, press: Press) -> Card:
-    chase = scenes.still_at(table, "chase", int(press.args[0]))
+    chase = scenes.still_at(table, "chase", press.args[0])
     if not isinstance(chase, Chase) or chase.turn != int(press.args[1]):
         raise scenes.stale("chase")
     # The button is for its own turn only, or a second press could seal the next one as well.
-    if not (this_turn := [at for at in sealing.posts(table) if at.turn == chase.turn]):
+    if not (this_turn := [at for at in sealing.posts(table) if at.turn == chase.turn or at.undone]):
         raise Refusal(f"Turn {chase.turn} needs nothing more from you. To seal the next turn, press Orders.")
     return receipt(sealing.same_again(table, this_turn))
 
@@ -179,10 +189,10 @@ def _again(table: Table, press: Press) -> Card:
 @pressed("draft")
 def _draft(table: Table, press: Press) -> Reply:
     verb, scene, turn, person, packed, *change = press.args
-    scenes.still_at(table, "chase", int(scene))
+    scenes.still_at(table, "chase", scene)
     at, draft = sealing.post(table, int(person)), _changed(packed, *change)
     if verb == "set":
-        return panel(at, draft, replaces=True)
+        return panel(table, at, draft, replaces=True)
     if verb == "withdraw":
         return receipt([sealing.withdraw(table, at)], replaces=True)
     if at.turn != int(turn):
@@ -192,5 +202,6 @@ def _draft(table: Table, press: Press) -> Reply:
         return Form(
             "Narrate and seal", route("draft", *press.args), [Field("say", "Shown with your move", required=True)]
         )
-    kept = at.last.say if at.last and at.sealed else ""
+    same_move = at.last and (at.last.kind, at.last.close_kind) == (draft.kind, draft.close_kind)
+    kept = at.last.say if at.last and at.sealed and same_move else ""
     return receipt([sealing.seal(table, at, read(Orders, {**dict(draft), "say": say or kept}))], replaces=True)

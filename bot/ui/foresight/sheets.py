@@ -116,6 +116,8 @@ def _(first: Shown, second: Shown) -> Card:
     def entry(shown: Shown) -> str:
         craft = shown.craft
         vehicle, mode = craft.vehicle, craft.vehicle.modes[0]
+        if shown.terrain and permitted(vehicle, shown.terrain):
+            mode = craft.in_terrain(shown.terrain).mode
         return lines(
             f"{bold(craft.name)} · {mode.type}",
             _in_terrain(shown) or lines(terms.ratings(mode), _speeds(mode)),

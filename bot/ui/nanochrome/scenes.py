@@ -37,13 +37,13 @@ def _(race: Race, view: View, voice: Voice, only: Seat | None) -> Board:
     if race.over:
         return Board(standing)
     if not (rolling := race.to_roll()):
-        again = Button("Verdict again", route("verdict", race.number, race.moment))
+        again = Button("Verdict again", route("verdict", view.edition, race.moment))
         hint = "Play obstacles, shots and collisions with `/vehicle`. The GM can then ask again, or end the chase."
-        return Board(standing, hint, tools=[again, Button("End the chase", route("end", "chase", race.number))])
+        return Board(standing, hint, tools=[again, Button("End the chase", route("end", "chase", view.edition))])
     buttons = [
         Button(
             f"Roll for {clip(one.name, 24)} · {', '.join(modifiers(one.driving()))}",
-            route("tie", race.number, race.moment, race.racers.index(one)),
+            route("tie", view.edition, race.moment, race.racers.index(one)),
             "primary",
         )
         for one in rolling
@@ -55,13 +55,13 @@ def _(race: Race, view: View, voice: Voice, only: Seat | None) -> Board:
 
 @pressed("tie")
 def _tie(table: Table, press: Press) -> None:
-    race = scenes.still_at(table, "chase", int(press.args[0]), press.args[1])
+    race = scenes.still_at(table, "chase", press.args[0], press.args[1])
     chases.roll(table, race.vehicles[int(press.args[2])].name)
 
 
 @pressed("verdict")
 def _verdict(table: Table, press: Press) -> None:
-    scenes.still_at(table, "chase", int(press.args[0]), press.args[1])
+    scenes.still_at(table, "chase", press.args[0], press.args[1])
     chases.verdict_again(table)
 
 
@@ -81,8 +81,8 @@ def _(trip: Trip, view: View, voice: Voice, only: Seat | None) -> Board:
         title = f"**The journey is over** · {km(trip.km)} in {duration(trip.clock)} · {count(trip.rests, 'rest')}"
         return Board(paragraphs(title, vehicle), picture=picture)
     title = f"**{km(trip.km_left)} to go** of {km(length(trip.route))} · clock {duration(trip.clock)}"
-    buttons = [Button("Next leg", route("trip", trip.number, trip.moment, "leg"), "primary")]
-    buttons += [Button("Keep going", route("trip", trip.number, trip.moment, "onward"))] if trip.rolls_left else []
+    buttons = [Button("Next leg", route("trip", view.edition, trip.moment, "leg"), "primary")]
+    buttons += [Button("Keep going", route("trip", view.edition, trip.moment, "onward"))] if trip.rolls_left else []
     return Board(
         paragraphs(lines(title, f"{duration(trip.hours_left)} more at {_speed(trip)}"), vehicle),
         f"**Waiting for {listed(map(voice.seat, view.waiting.now))} to set out on the next leg.**",
@@ -93,7 +93,7 @@ def _(trip: Trip, view: View, voice: Voice, only: Seat | None) -> Board:
 
 @pressed("trip")
 def _trip(table: Table, press: Press) -> None:
-    scenes.still_at(table, "journey", int(press.args[0]), press.args[1])
+    scenes.still_at(table, "journey", press.args[0], press.args[1])
     journeys.leg(table, onward=press.args[2] == "onward")
 
 

@@ -13,7 +13,7 @@ from bot.ui.cards import Button, Card, details, lines, paragraphs, route
 from bot.ui.garage import ownership
 from bot.ui.nanochrome.story import working
 from bot.ui.presses import Press, pressed
-from bot.ui.text import bold, count, plain, signed
+from bot.ui.text import bold, count, plain, prose, signed
 
 
 def _defence(speed: int, protection: int | None = None) -> int:
@@ -60,7 +60,7 @@ def _(shown: Shown) -> Card:
                 details([bold(machine.name), sheet.base if kept else None]),
                 state(machine),
                 f"Top speed {machine.top_speed:,} km/h",
-                f"Equipment: {plain(machine.equipment)}" if machine.equipment else None,
+                f"Equipment: {prose(machine.equipment)}" if machine.equipment else None,
             ),
             lines(
                 f"Defence {_defence(0)} stationary, {_defence(moving)} moving",

@@ -64,6 +64,8 @@ class Fire:
     """None holds fire."""
     say: str = ""
     roll: int | None = None
+    out_of_reach: bool = False
+    """Fire is held only because the intended target cannot be reached."""
 
 
 @dataclass(frozen=True)

@@ -2,17 +2,15 @@
 
 from typing import Literal
 
-from bot.rules.base import Event, Who
+from bot.rules.base import Event, Weight, Who
 from bot.rules.foresight.chase.state import Exit, Outcome
 from bot.rules.foresight.rolls import Check
 from bot.rules.scene import Side
 
 
-class TurnOpened(Event):
-    turn: int
-
-
 class BidMade(Event):
+    weight = Weight.ROUTINE
+
     vehicle: str
     ef: int
     opens: int | None
@@ -20,10 +18,14 @@ class BidMade(Event):
 
 
 class Passed(Event):
+    weight = Weight.ROUTINE
+
     vehicle: str
 
 
 class OrderChosen(Event):
+    weight = Weight.ROUTINE
+
     vehicle: str
     bid: int
     first: Side
@@ -43,6 +45,8 @@ class Maneuvered(Event):
 
 
 class RangeMoved(Event):
+    weight = Weight.ROUTINE
+
     pursuer: str
     quarry: str
     before: int
@@ -70,6 +74,8 @@ class LookedOut(Event):
 
 
 class ContactLost(Event):
+    weight = Weight.GRAVE
+
     pursuer: str
     quarry: str
 
@@ -106,17 +112,25 @@ class Shot(Event):
 
 
 class FireHeld(Event):
+    weight = Weight.ROUTINE
+
     who: Who
     vehicle: str
+    out_of_reach: bool = False
+    """They meant to fire, at a target that they could not reach."""
 
 
 class Tired(Event):
+    weight = Weight.ROUTINE
+
     who: Who
     vehicle: str
     left: int
 
 
 class Left(Event):
+    weight = Weight.GRAVE
+
     vehicle: str
     side: Side
     how: Exit

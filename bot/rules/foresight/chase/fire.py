@@ -43,7 +43,7 @@ def aims(chase: Chase, entrant: Entrant, person: Person) -> dict[int, Aim]:
     for target, metres in in_reach(chase, entrant, weapon).items():
         reach = weapon.reach(metres)
         assert reach
-        siz = chase.entrants[target].current_mode.siz
+        siz = chase[target].current_mode.siz
         gm = [Modifier("GM", entrant.aim)] if entrant.aim else []
         task = person.task(weapon.skill).at(Modifier("PM", weapon.pm), Modifier("Siz", siz), *reach.modifiers, *gm)
         shots[target] = Aim(weapon, task, reach.dc)
@@ -67,7 +67,7 @@ def fire(run: Run, order: Fire) -> None:
     entrant, person = run.chase.aboard(order.by)
     run.set(fired=(*run.chase.fired, person.id))
     if order.target is None:
-        return run.tell(FireHeld(who=person.who, vehicle=entrant.name))
+        return run.tell(FireHeld(who=person.who, vehicle=entrant.name, out_of_reach=order.out_of_reach))
     aim = aims(run.chase, entrant, person).get(order.target)
     if not aim:
         raise Refusal(f"{run[order.target].name} is not an opponent within this weapon's reach.")

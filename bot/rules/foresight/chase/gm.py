@@ -15,7 +15,7 @@ from bot.rules.scene import Side, check_room, other
 
 
 def next_person_id(run: Run) -> int:
-    run.set(people=run.chase.people + 1)
+    run.set(people=max(run.chase.people + 1, run.chase.first_free_id))
     return run.chase.people
 
 
@@ -32,7 +32,8 @@ def enter(run: Run, craft: Craft, side: Side, range_: int, terrain: str | None, 
     )
     placed.in_terrain()
     own_terrain = placed.terrain != chase.terrain
-    entrant = Entrant(id=len(chase.entrants), side=side, style=style, own_terrain=own_terrain, **placed.as_craft())
+    entrant_id = max([chase.first_free_id, *(one.id + 1 for one in chase.entrants)])
+    entrant = Entrant(id=entrant_id, side=side, style=style, own_terrain=own_terrain, **placed.as_craft())
     opponents = chase.running(other(side))
     ids = [(entrant.id, one.id) if side == "pursuers" else (one.id, entrant.id) for one in opponents]
     pairs = [Pair(pursuer=pursuer, quarry=quarry, range=range_) for pursuer, quarry in ids]

@@ -36,7 +36,7 @@ def decisions(chase: Chase) -> list[Decision]:
     if driverless := [one for one in running if not one.driver.able]:
         return [Decision("wheel", driverless[0], driverless[0].driver)]
     if chase.trick:
-        trickster = chase.entrants[chase.trick.by]
+        trickster = chase[chase.trick.by]
         return [Decision("trick", trickster, trickster.driver)]
     if chase.phase == "fire":
         return shooters(chase)

@@ -126,7 +126,7 @@ class Force(Rule):
 
     def readings(self, chase: Chase, move: Maneuver, net: Net, bid: Modifier) -> list[Reading]:
         assert move.target is not None
-        own, target = chase.entrants[move.by], chase.entrants[move.target]
+        own, target = chase[move.by], chase[move.target]
         theirs = chase.net(target)
         dt = track_value(own.track) - track_value(target.track)
         edge = net.mode.siz - theirs.mode.siz + dt / 2 + net.pur - theirs.pur
@@ -159,7 +159,7 @@ class QuickTurn(Rule):
 
     def readings(self, chase: Chase, move: Maneuver, net: Net, bid: Modifier) -> list[Reading]:
         """R26: near pursuers first, then far ones."""
-        ranges = [pair.range for pair in free(chase, chase.entrants[move.by])]
+        ranges = [pair.range for pair in free(chase, chase[move.by])]
         near = Flee().readings(chase, move, net, bid) if min(ranges) <= NEAR else []
         return [*near, (Modifier("Man", net.man),)] if max(ranges) > NEAR else near
 

@@ -17,7 +17,7 @@ class Run:
     events: list[Event] = field(default_factory=list)
 
     def __getitem__(self, entrant_id: int) -> Entrant:
-        return self.chase.entrants[entrant_id]
+        return self.chase[entrant_id]
 
     def tell(self, *events: Event) -> None:
         self.events += events

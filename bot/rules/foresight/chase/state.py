@@ -1,9 +1,9 @@
 """How a chase stands."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import ClassVar, Literal, NamedTuple, Self
 
-from bot.rules.base import Value
+from bot.rules.base import Refusal, Value
 from bot.rules.foresight.craft import Craft
 from bot.rules.foresight.people import Person
 from bot.rules.foresight.ratings import Net
@@ -88,7 +88,7 @@ class Chase(Scene):
     """The GM's word on whether there is somewhere to turn (R28)."""
     switches: Switches = Switches()
     entrants: tuple[Entrant, ...] = ()
-    """In seat order. An entrant's id is its place here."""
+    """In seat order."""
     pairs: tuple[Pair, ...] = ()
     turn: int = 1
     phase: Literal["bid", "order", "maneuver", "fire"] = "bid"
@@ -98,7 +98,22 @@ class Chase(Scene):
     fired: tuple[int, ...] = ()
     outcome: Outcome | None = None
     people: int = 0
-    """How many have ever been aboard, which gives each an id."""
+    """The highest id that anyone aboard has had."""
+    first_free_id: int = 0
+    """Lower ids were given out in steps that have been undone."""
+
+    def __getitem__(self, entrant_id: int) -> Entrant:
+        for entrant in self.entrants:
+            if entrant.id == entrant_id:
+                return entrant
+        raise Refusal("That vehicle is no longer in the chase.")
+
+    def has(self, entrant_id: int) -> bool:
+        return any(one.id == entrant_id for one in self.entrants)
+
+    @property
+    def next_id(self) -> int:
+        return max([self.people, *(one.id for one in self.entrants)]) + 1
 
     @property
     def vehicles(self) -> Sequence[Entrant]:
@@ -114,7 +129,7 @@ class Chase(Scene):
 
     @property
     def initiative(self) -> Side | None:
-        return self.entrants[self.bids[-1].by].side if self.bids else None
+        return self[self.bids[-1].by].side if self.bids else None
 
     def running(self, side: Side | None = None) -> list[Entrant]:
         return [one for one in self.entrants if not one.out and side in (None, one.side)]
@@ -129,7 +144,7 @@ class Chase(Scene):
             pair
             for pair in self.pairs
             if entrant.id in (pair.pursuer, pair.quarry)
-            and not (pair.lost or self.entrants[pair.pursuer].out or self.entrants[pair.quarry].out)
+            and not (pair.lost or self[pair.pursuer].out or self[pair.quarry].out)
         ]
 
     def nearest(self, entrant: Entrant) -> Pair | None:
@@ -159,4 +174,7 @@ class Chase(Scene):
         return TERRAINS[entrant.terrain].ground in ("land", "marsh", "ice")
 
     def with_vehicle(self, entrant: Entrant) -> Self:
-        return self.but(entrants=(*self.entrants[: entrant.id], entrant, *self.entrants[entrant.id + 1 :]))
+        return self.but(entrants=tuple([entrant if one.id == entrant.id else one for one in self.entrants]))
+
+    def with_each(self, change: Callable[[Entrant], Entrant]) -> Self:
+        return self.but(entrants=tuple(map(change, self.entrants)))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.rules.base import Event, Modifier, Refusal, nearest
 from bot.rules.dice import Dice
-from bot.rules.events import Seated
+from bot.rules.events import Seated, TurnOpened
 from bot.rules.foresight.chase import events
 from bot.rules.foresight.chase.actions import (
     Action,
@@ -23,7 +23,7 @@ from bot.rules.foresight.chase.legal import decisions, legal_bids, may_quit, not
 from bot.rules.foresight.chase.maneuvers import COUNTDOWN, MANEUVERS, free, lost_at, tasks, why_barred
 from bot.rules.foresight.chase.run import Run
 from bot.rules.foresight.chase.safety import safety_cause, safety_roll
-from bot.rules.foresight.chase.state import LOWEST_BID, Chase, MadeBid, Outcome, PendingTrick
+from bot.rules.foresight.chase.state import LOWEST_BID, Chase, Entrant, MadeBid, Outcome, PendingTrick
 from bot.rules.foresight.rolls import Check
 from bot.rules.foresight.scales import LOST
 from bot.rules.names import narration
@@ -166,13 +166,16 @@ def rule_trick(run: Run, ruling: RuleTrick) -> None:
     _finish_move(run, entrant.id, [check])
 
 
-def _quit(run: Run, action: Quit) -> None:
-    entrant = run[action.by]
+def check_quit(chase: Chase, entrant: Entrant) -> None:
     if entrant.out:
         raise Refusal(f"{entrant.name} is already out of the chase.")
-    if not may_quit(run.chase, entrant):
+    if not may_quit(chase, entrant):
         raise Refusal(f"{entrant.name}'s side made the standing bid, so it must move before it can quit.")
-    run.take_out(entrant.id, "quit")
+
+
+def _quit(run: Run, action: Quit) -> None:
+    check_quit(run.chase, run[action.by])
+    run.take_out(action.by, "quit")
 
 
 def _change_mode(run: Run, action: ChangeMode) -> None:
@@ -231,7 +234,7 @@ def _open_turn(run: Run) -> None:
     entrants = tuple(one.but(passed=False, moved=False, climbed=False) for one in chase.entrants)
     pairs = tuple(pair.but(gained=0) if pair.gained else pair for pair in chase.pairs)
     run.set(turn=chase.turn + 1, phase="bid", bids=(), fired=(), entrants=entrants, pairs=pairs)
-    run.tell(events.TurnOpened(turn=run.chase.turn))
+    run.tell(TurnOpened(turn=run.chase.turn))
     for quarry in run.chase.running("quarry"):
         for pair in run.chase.contacts(quarry):
             if pair.countdown is not None:

@@ -1,6 +1,6 @@
 """How a journey stands."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import ClassVar, Literal, NamedTuple, Self
 
@@ -108,6 +108,10 @@ class Journey(Scene):
         elif party.halt != "landing" and not party.damage.reaches("medium"):
             party = party.but(halt=None)
         return self.but(party=party) if party.name == self.party.name else self.but(quarry=party)
+
+    def with_each(self, change: Callable[[Party], Party]) -> Self:
+        others = {"quarry": self.quarry, "departed": self.departed}
+        return self.but(party=change(self.party), **{name: one and change(one) for name, one in others.items()})
 
     @property
     def km_left(self) -> Fraction:
