@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo run test lint docs bench soak tournament hand-offs
+.PHONY: demo run test lint docs bench stalls soak tournament hand-offs
 
 demo: .venv/.demo
 	$(BIN)/redline demo
@@ -23,6 +23,9 @@ docs: .venv/.dev
 
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks.speed
+
+stalls: .venv/.dev
+	$(BIN)/python -m benchmarks.stalls
 
 soak: .venv/.dev
 	$(BIN)/python -m benchmarks.soak

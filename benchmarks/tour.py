@@ -1,7 +1,9 @@
 """A round of play that uses every command, button and autocomplete, and can be repeated."""
 
 import asyncio
+import sqlite3
 from collections import defaultdict
+from contextlib import closing
 
 from tests.support.loopback import GM
 
@@ -28,16 +30,21 @@ class Tour:
         calls = self.discord.calls
         reply = await self.discord.send(interaction)
         assert not reply.refusal, f"{label}: {reply.text}"
-        pictured = bool(reply.files and reply.data.get("embeds"))
+        pictured = bool(reply.files and reply.files[0].startswith(b"\x89PNG"))
         if label:
             self.samples[self.system + label, pictured].append(reply.seconds)
         self.largest_picture = max(self.largest_picture, len(reply.files[0]) if pictured else 0)
         await asyncio.sleep(PAUSE + reply.seconds / 2)
         self.calls[label] = self.discord.calls - calls
-        # Any command waits for the channel, so once this is answered every card that was owed has been posted.
-        await self.discord.send(self.discord.slash(self.channel, "redline help", {}, guild=self.world.guild))
+        await self._until_posted()
         await self.between_actions()
         return reply
+
+    async def _until_posted(self):
+        with closing(sqlite3.connect(self.discord.database)) as connection:
+            owed = "SELECT 1 FROM channels WHERE channel_id = ? AND posted < step"
+            while connection.execute(owed, (self.channel,)).fetchall():
+                await asyncio.sleep(PAUSE)
 
     async def slash(self, command, /, by=GM, timed=True, **options):
         interaction = self.discord.slash(self.channel, command, options, guild=self.world.guild, by=by)

@@ -3,17 +3,18 @@
 import hashlib
 import json
 import secrets
+from contextlib import suppress
 from typing import Any
 
 import discord
 from discord import app_commands
 
-from bot.play import deadlines, retention
+from bot.play import retention
 from bot.rules.base import Refusal
 from bot.rules.dice import Dice
 from bot.settings import Settings
 from bot.store import guilds, ledger
-from bot.store.database import Database
+from bot.store.database import Database, NotSaved
 from bot.ui import presses
 from bot.ui.clock import now
 from bot.ui.desk import Desk
@@ -21,7 +22,7 @@ from bot.ui.timer import Timer
 from cogs import COMMANDS
 
 PERMISSIONS = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True, attach_files=True
+    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
 )
 
 
@@ -38,12 +39,16 @@ class Redline(discord.AutoShardedClient):
         self.database = Database(settings.database)
         self.desk = Desk(self, self.database, dice)
         self.timer = Timer(self.desk)
-        self.tree = app_commands.CommandTree(self)
+        self.tree = app_commands.CommandTree(
+            self,
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=False),
+        )
         self.tree.error(self._on_command_error)
         for command in COMMANDS:
             self.tree.add_command(command)
-        self._offline: dict[int, float] = {}
-        """When each shard that is cut off lost its connection."""
+        self._offline: set[int] = set()
+        """The shards that are cut off."""
         self._started = False
 
     async def setup_hook(self) -> None:
@@ -59,7 +64,8 @@ class Redline(discord.AutoShardedClient):
             or not await self._has_commands()
         ):
             await self.tree.sync()
-            await self.database.run(lambda tx: ledger.mark_synced(tx, application_id, digest))
+            with suppress(NotSaved):
+                await self.database.run(lambda tx: ledger.mark_synced(tx, application_id, digest))
 
     async def _has_commands(self) -> bool:
         """Another program with this token may have replaced them."""
@@ -69,7 +75,7 @@ class Redline(discord.AutoShardedClient):
             return False
 
     async def close(self) -> None:
-        self.timer.stop()
+        await self.timer.close()
         await self.desk.close()
         await self.database.close()
         await super().close()
@@ -93,21 +99,18 @@ class Redline(discord.AutoShardedClient):
             await self.desk.serve(interaction, lambda table: presses.handle(table, interaction.data or {}))
 
     async def on_ready(self) -> None:
-        present, at = [guild.id for guild in self.guilds], now()
-        await self.database.run(lambda tx: retention.take_roll(tx, present, at))
-        if not self._started:
-            self._started = True
-            await self.timer.start(after_outage=True)
+        self._started = True
+        await self.timer.start(present=[guild.id for guild in self.guilds])
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self._offline.setdefault(shard_id, now())
+        self._offline.add(shard_id)
         self.timer.stop()
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         if shard_id in self._offline:
-            gap = now() - self._offline.pop(shard_id)
+            self._offline.remove(shard_id)
             if self._started and not self._offline:
-                await self.timer.start(after_outage=gap > deadlines.LATE_SECONDS)
+                await self.timer.start()
 
     on_shard_ready = on_shard_resumed
 

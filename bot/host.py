@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
+import sys
 
 import aiohttp
 import discord
@@ -12,6 +13,8 @@ from bot.app import PERMISSIONS, Redline
 
 CRASH_PAUSE = 90
 """Seconds. Discord resets the token after 1,000 logins in a day, which a fast restart loop would reach."""
+THREAD_SLICE = 0.0002
+"""Seconds. With Python's 5 ms, a thread that words a long log would delay an action at each of its many turns."""
 
 log = logging.getLogger(__name__)
 
@@ -32,31 +35,24 @@ class Redacting(logging.Formatter):
 async def serve(bot: Redline, token: str) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     discord.utils.setup_logging(formatter=Redacting(token), level=logging.INFO)
+    sys.setswitchinterval(THREAD_SLICE)
     loop, stopping = asyncio.get_running_loop(), asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
 
     async with bot:
-        await _log_in(bot, token)
-        # What start-up built lives for ever, so the collector need not pause play to look through it.
-        gc.freeze()
-        print(
-            f"Invite Redline to a server: {discord.utils.oauth_url(bot.application_id or 0, permissions=PERMISSIONS)}",
-            flush=True,
-        )
-        connection, stop = asyncio.create_task(bot.connect()), asyncio.create_task(stopping.wait())
-        await asyncio.wait((connection, stop), return_when=asyncio.FIRST_COMPLETED)
-        if not stopping.is_set():
-            log.error(
-                "Discord closed the connection for good. Exiting in %s s.", CRASH_PAUSE, exc_info=connection.exception()
-            )
-            await asyncio.wait([stop], timeout=CRASH_PAUSE)
-            raise CannotStart(
-                "The connection to Discord was lost.\nCheck the log above, and that the token is still valid."
-            )
+        running, stop = asyncio.create_task(_run(bot, token)), asyncio.create_task(stopping.wait())
+        await asyncio.wait((running, stop), return_when=asyncio.FIRST_COMPLETED)
+        if stopping.is_set():
+            return
+        problem = running.result()
+        log.error("%s Exiting in %s s.", problem.splitlines()[0], CRASH_PAUSE)
+        await asyncio.wait([stop], timeout=CRASH_PAUSE)
+        raise CannotStart(problem)
 
 
-async def _log_in(bot: Redline, token: str) -> None:
+async def _run(bot: Redline, token: str) -> str:
+    """Log in and play until Discord turns the bot away, and then say why it did."""
     try:
         await bot.login(token)
     except discord.LoginFailure:
@@ -64,7 +60,20 @@ async def _log_in(bot: Redline, token: str) -> None:
             "Discord rejected the token.\n"
             "Reset it under Bot at https://discord.com/developers/applications and put it in .env as DISCORD_TOKEN."
         ) from None
-    except (aiohttp.ClientError, OSError, discord.DiscordServerError) as error:
+    except (aiohttp.ClientError, OSError) as error:
         raise CannotStart(
             f"Discord cannot be reached ({type(error).__name__}).\nCheck the network, and try again."
         ) from None
+    except discord.HTTPException as error:
+        advice = "It is limiting this address, so wait an hour." if error.status == 429 else "Try again later."
+        return f"Discord refused the start-up ({error.status}: {' '.join(error.text.split())[:200]}).\n{advice}"
+
+    # What start-up built lives for ever, so the collector need not pause play to look through it.
+    gc.freeze()
+    invite = discord.utils.oauth_url(bot.application_id or 0, permissions=PERMISSIONS)
+    print(f"Invite Redline to a server: {invite}", flush=True)
+    try:
+        await bot.connect()
+    except Exception as error:
+        log.error("Discord closed the connection for good: %r", error)
+    return "The connection to Discord was lost.\nCheck the log above, and that the token is still valid."

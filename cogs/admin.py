@@ -13,9 +13,9 @@ from bot.rules.scene import SystemKey
 from bot.ui import server as cards
 from bot.ui.cards import Card
 from bot.ui.lookup.cards import help_card
-from cogs.common import Interaction, options, serve
+from cogs.common import IN_SERVERS, Interaction, options, serve
 
-redline = Group(name="redline", description="Help, settings and your data", guild_only=True)
+redline = Group(name="redline", description="Help, settings and your data", allowed_contexts=IN_SERVERS)
 
 
 @redline.command(name="help", description="Learn a first chase in one screen")

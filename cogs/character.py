@@ -10,9 +10,11 @@ from bot.ui import characters as cards
 from bot.ui import garage, lists, suggestions
 from bot.ui.boards import answer
 from bot.ui.cards import Card
-from cogs.common import Interaction, completing, options, serve
+from cogs.common import IN_SERVERS, Interaction, completing, options, serve
 
-character = Group(name="character", description="Characters, which nobody needs in order to play", guild_only=True)
+character = Group(
+    name="character", description="Characters, which nobody needs in order to play", allowed_contexts=IN_SERVERS
+)
 
 MINE = "Your current character, unless you say"
 by_name = completing(name=suggestions.characters)

@@ -19,9 +19,9 @@ from bot.ui.cards import Card
 from bot.ui.foresight import orders_panel
 from bot.ui.foresight.chase_controls import ask_to_quit
 from bot.ui.foresight.odds_card import odds_card
-from cogs.common import ROLL, Interaction, Pcs, Traffic, call, completing, options, serve
+from cogs.common import IN_SERVERS, ROLL, Interaction, Pcs, Traffic, call, completing, options, serve
 
-chase = Group(name="chase", description="Run a chase", guild_only=True)
+chase = Group(name="chase", description="Run a chase", allowed_contexts=IN_SERVERS)
 
 KINDS = [Choice(name=kind, value=kind) for kind in MANEUVERS]
 WHICH = "Which vehicle, if you play several"

@@ -7,14 +7,11 @@ from bot.play import pace
 from bot.play.foresight import moves, setup
 from bot.play.nanochrome import chases as nanochrome
 from bot.play.systems import shared
-from bot.play.table import Table
-from bot.rules.base import Refusal, listed
 from bot.rules.foresight.chase.state import Style
 from bot.rules.foresight.damage import Status
 from bot.rules.foresight.people import Role
 from bot.rules.scene import Side
-from bot.ui import suggestions
-from bot.ui.replies import missing_permissions
+from bot.ui import scenes, suggestions
 from cogs.chase import chase
 from cogs.common import ROLL, Adjustment, Interaction, Pcs, Traffic, call, completing, options, serve
 from cogs.scene_gm import gm_group
@@ -143,12 +140,7 @@ async def verdict(interaction: Interaction) -> None:
 @gm.command(name="pace", description="Set how long players have for a turn")
 @describe(hours="0 for no deadline", autopilot="At the deadline, play cautiously for whoever is late")
 async def set_pace(interaction: Interaction, hours: Range[float, 0, 2000], autopilot: bool | None = None) -> None:
-    def work(table: Table) -> None:
-        pace.set_pace(table, hours, autopilot)
-        if hours and (missing := missing_permissions(interaction)):
-            raise Refusal(f"I could not post reminders here. Give me the {listed(missing)} permission first.")
-
-    await serve(interaction, work)
+    await serve(interaction, lambda table: scenes.set_pace(table, hours, autopilot))
 
 
 @gm.command(description="Stop the deadline")

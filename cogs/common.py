@@ -8,8 +8,9 @@ import discord
 from discord import app_commands
 
 from bot.play.table import Table
-from bot.ui.cards import Option, Reply
-from bot.ui.desk import Desk, Work, member_of
+from bot.ui.cards import Option
+from bot.ui.desk import Desk, member_of
+from bot.ui.work import Reply, Work
 
 Interaction = discord.Interaction[Any]
 Source = Callable[[Table, str], Sequence[Option]]
@@ -20,6 +21,7 @@ Difficulty = app_commands.Range[int, 1, 99]
 Traffic = Literal["none", "very-slow", "slow", "average", "fast"]
 
 ROLL = "A die thrown at the table"
+IN_SERVERS = app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False)
 
 
 def desk_of(interaction: Interaction) -> Desk:

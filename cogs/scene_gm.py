@@ -6,6 +6,7 @@ from discord.app_commands import Group, describe
 from bot.play import scenes
 from bot.play.undo import redo
 from bot.rules.scene import Slot
+from bot.ui.scenes import hand_over
 from bot.ui.undo import undo_or_ask
 from cogs.common import Interaction, options, serve
 
@@ -21,10 +22,10 @@ def gm_group(parent: Group, slot: Slot) -> Group:
     async def redo_(interaction: Interaction) -> None:
         await serve(interaction, lambda table: redo(table, slot))
 
-    @gm.command(description=f"Give the {slot} a new GM; Manage Server can take it over")
+    @gm.command(description=f"Give the {slot} a new GM, or take over from one who has left")
     @describe(to="You, unless you say")
     async def handover(interaction: Interaction, to: discord.Member | None = None) -> None:
-        await serve(interaction, lambda table: scenes.hand_over(table, slot, **options(interaction)))
+        await serve(interaction, lambda table: hand_over(table, slot, **options(interaction)))
 
     @gm.command(description=f"End the {slot}")
     async def end(interaction: Interaction) -> None:

@@ -11,10 +11,10 @@ from bot.rules.foresight.ratings import PACES
 from bot.ui import log as logs
 from bot.ui import scenes, suggestions
 from bot.ui.boards import answer
-from cogs.common import ROLL, Difficulty, Interaction, Pcs, call, completing, exact, options, serve
+from cogs.common import IN_SERVERS, ROLL, Difficulty, Interaction, Pcs, call, completing, exact, options, serve
 from cogs.scene_gm import gm_group
 
-travel = Group(name="travel", description="Make a journey", guild_only=True)
+travel = Group(name="travel", description="Make a journey", allowed_contexts=IN_SERVERS)
 
 Hours = Range[float, 0, 1000]
 Limit = Range[int, 1, 100_000]

@@ -12,15 +12,16 @@ from bot.rules.base import Refusal
 from bot.rules.foresight.vehicles import Medium
 from bot.ui import garage as cards
 from bot.ui import lists, suggestions
+from bot.ui.access import DISCORD_ERRORS
+from bot.ui.backstage import Backstage
 from bot.ui.boards import answer, comparison
 from bot.ui.cards import Card, note
-from bot.ui.desk import Work
-from bot.ui.replies import DISCORD_ERRORS
 from bot.ui.spreadsheet import ask_to_import, export_card
 from bot.ui.text import bold
-from cogs.common import Interaction, completing, desk_of, options, serve
+from bot.ui.work import Later, Work, read_aside
+from cogs.common import IN_SERVERS, Interaction, completing, options, serve
 
-vehicle = Group(name="vehicle", description="The catalogue, the garage and single actions", guild_only=True)
+vehicle = Group(name="vehicle", description="The catalogue, the garage and single actions", allowed_contexts=IN_SERVERS)
 
 NAME = "From the garage or the catalogue"
 MODS = "ForeSight: such as old, police"
@@ -201,17 +202,17 @@ async def remove(interaction: Interaction, name: str) -> None:
 @vehicle.command(name="import", description="Add or change garage vehicles from a CSV file")
 @describe(file="Up to 1 MB, with columns as in /vehicle export")
 async def import_(interaction: Interaction, file: discord.Attachment) -> None:
-    async def fetch() -> Work:
+    async def job(backstage: Backstage) -> Card | Work:
         spreadsheet.check_size(file.size)
         try:
             content = await file.read()
         except DISCORD_ERRORS:
             raise Refusal("Discord would not hand over that file. Attach it again.") from None
-        return lambda table: ask_to_import(table, content)
+        return await backstage.read(lambda table: ask_to_import(table, content))
 
-    await desk_of(interaction).serve(interaction, fetch())
+    await serve(interaction, lambda table: Later(job))
 
 
 @vehicle.command(description="Get the garage as a CSV file")
 async def export(interaction: Interaction) -> None:
-    await serve(interaction, export_card)
+    await serve(interaction, lambda table: read_aside(export_card))

@@ -5,31 +5,39 @@ from bot.play.systems import SYSTEMS
 from bot.play.table import Table
 from bot.rules.events import Overdue, Reminded
 from bot.rules.scene import Scene
+from bot.store import outages
 
-LATE_SECONDS = 120
-"""A gap longer than this is an outage."""
-GRACE_SECONDS = 900
-"""After an outage, a deadline this near counts as having fallen during it."""
+NOTICEABLE_SECONDS = 120
+"""Players are told of an outage that is longer than this."""
 
 
-def strike(table: Table, after_outage: bool) -> None:
+def strike(table: Table) -> None:
     """Send the reminder or pass the deadline, if either is due, and try again with any card that is owed."""
     chase, channel = table.state.chase, table.channel
     table.redrawn = unseen = channel.posted < channel.step
-    if not chase or channel.due_at is None:
+    if not chase or channel.due_at is None or channel.due_at > table.now:
         return
     clock = pace.clock_of(table, chase)
-    if channel.due_at > table.now + (GRACE_SECONDS if after_outage and clock.reminded else 0):
-        return
     if unseen and channel.post_at is None:
         # Discord refuses our cards here, so nobody knows that they are awaited. The next action restarts it.
         pace.keep(table, clock.but(deadline=None))
-    elif unseen or after_outage or table.now - channel.due_at > LATE_SECONDS:
+    elif unseen or table.now - channel.due_at > NOTICEABLE_SECONDS:
         _remind(table, chase, pace.restarted(table, clock), after_outage=True)
+    elif lost := outages.seconds_since(table.tx, clock.counted_from):
+        _give_back(table, chase, clock, lost)
     elif not clock.reminded:
         _remind(table, chase, clock, after_outage=False)
     else:
         _pass_deadline(table, chase, clock)
+
+
+def _give_back(table: Table, chase: Scene, clock: pace.Clock, lost: float) -> None:
+    clock = clock.but(deadline=(clock.deadline or 0) + lost, counted_from=table.now)
+    if lost > NOTICEABLE_SECONDS:
+        _remind(table, chase, clock, after_outage=True)
+    else:
+        pace.keep(table, clock)
+        table.redrawn = True
 
 
 def _remind(table: Table, chase: Scene, clock: pace.Clock, after_outage: bool) -> None:

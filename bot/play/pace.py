@@ -29,6 +29,8 @@ class Clock(Value):
     asked: tuple[Seat, ...] = ()
     """Those who were asked when it was last restarted, and have not answered."""
     deadline: float | None = None
+    counted_from: float = 0
+    """Outages before this have been given back, or came before the deadline was set."""
     absence: Absence | None = None
     reminded: bool = False
     overdue: bool = False
@@ -60,7 +62,8 @@ def restarted(table: Table, clock: Clock) -> Clock:
     """Fresh time for those who are asked."""
     running = clock.hours and clock.asked and not clock.paused
     deadline = table.now + clock.seconds if running else None
-    return _allowing_for_absence(table, clock.but(deadline=deadline, absence=None, reminded=False, overdue=False))
+    fresh = clock.but(deadline=deadline, absence=None, reminded=False, overdue=False)
+    return _allowing_for_absence(table, fresh.but(counted_from=table.now if running else 0))
 
 
 def _allowing_for_absence(table: Table, clock: Clock) -> Clock:

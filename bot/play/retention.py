@@ -6,7 +6,7 @@ from bot.play import pace
 from bot.play.systems import keeper
 from bot.play.table import Table
 from bot.rules.events import Ended
-from bot.store import guilds
+from bot.store import erasures, guilds
 from bot.store.database import Transaction
 
 KEPT_AFTER_REMOVAL = 30 * 24 * pace.HOUR
@@ -26,6 +26,8 @@ def take_roll(tx: Transaction, present: Collection[int], now: float) -> None:
 
 
 def purge(tx: Transaction, now: float) -> float | None:
-    """Delete the data of servers long gone, and say when the next one's is due."""
-    removed_at = guilds.purge(tx, now - KEPT_AFTER_REMOVAL)
+    """Begin to delete the data of servers long gone, and say when the next one's is due."""
+    for guild_id in guilds.removed_by(tx, now - KEPT_AFTER_REMOVAL):
+        erasures.begin_server(tx, guild_id)
+    removed_at = guilds.earliest_removal(tx)
     return None if removed_at is None else removed_at + KEPT_AFTER_REMOVAL

@@ -1,7 +1,5 @@
 """A server's settings and its data."""
 
-import io
-import zipfile
 from typing import Any, Literal
 
 from bot.play.table import Member, Table
@@ -9,7 +7,7 @@ from bot.play.visit import visit_elsewhere
 from bot.rules.base import Refusal, Seat
 from bot.rules.foresight.chase.state import Switches
 from bot.rules.scene import SystemKey
-from bot.store import channels, guilds, records
+from bot.store import channels, erasures, export, guilds, records
 from bot.store.channels import Channel
 
 
@@ -42,13 +40,9 @@ def lent_out(table: Table) -> list[tuple[str, int]]:
     return records.lent_out(table.tx, table.caller.guild_id, table.caller.member.id)
 
 
-def export(table: Table) -> bytes:
+def channels_to_export(table: Table) -> list[int]:
     require_manager(table, "export the server's data")
-    archive = io.BytesIO()
-    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED, compresslevel=3) as zipped:
-        for name, rows in guilds.export(table.tx, table.caller.guild_id):
-            zipped.writestr(f"{name}.json", rows)
-    return archive.getvalue()
+    return export.channel_ids(table.tx, table.caller.guild_id)
 
 
 def check_forget(table: Table, member: Member | None) -> None:
@@ -57,13 +51,13 @@ def check_forget(table: Table, member: Member | None) -> None:
 
 
 def forget(table: Table, member: Member | None) -> None:
-    """Delete a member's data in this server or, with no member, all of the server's."""
+    """Begin to delete a member's data in this server or, with no member, all of the server's."""
     check_forget(table, member)
     guild_id = table.caller.guild_id
     if not member:
-        return guilds.forget(table.tx, guild_id)
+        return erasures.begin_server(table.tx, guild_id)
     held_up = [channel for channel in channels.in_play(table.tx, guild_id, member.id) if _needs(table, channel, member)]
-    guilds.forget_member(table.tx, guild_id, member.id)
+    erasures.begin_member(table.tx, guild_id, member.id)
     for channel_id in held_up:
         visit_elsewhere(table, channel_id, _call_the_gm)
     return None

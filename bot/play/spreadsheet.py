@@ -14,7 +14,7 @@ from bot.rules.fields import BadField
 from bot.rules.names import fold, name_key, squash, tidy
 from bot.rules.scene import Sheet, as_text
 from bot.store import records
-from bot.store.records import Kept
+from bot.store.records import Kept, Stored
 
 MAX_UPLOAD = 1_000_000
 HEADER_WITHIN = 50
@@ -165,15 +165,22 @@ def _as_exported(table: Table, kept: Kept[Sheet], stamp: str) -> Sheet:
     return earlier or kept.record
 
 
-def carry_out(table: Table, planned: Plan) -> None:
-    """Store a plan that was made outside this transaction."""
-    for kept, sheet in planned.changed:
-        if not records.is_idle_at(table.tx, kept.id, kept.revision):
-            raise Refusal(f"{kept.record.name} has just been changed or put in play. Import the file again.")
-        records.change(table.tx, kept.id, sheet, None)
+class Batch(NamedTuple):
+    """A plan that is ready to store, so that the transaction has nothing to work out."""
+
+    added: list[Stored]
+    changed: list[tuple[Kept[Sheet], Stored]]
+
+
+def batch(planned: Plan) -> Batch:
+    return Batch([*map(records.stored, planned.added)], [(kept, records.stored(new)) for kept, new in planned.changed])
+
+
+def carry_out(table: Table, model: type[Sheet], ready: Batch) -> None:
+    if not records.change_all(table.tx, ready.changed):
+        raise Refusal("One of those vehicles has just been changed or put in play. Import the file again.")
+    for kept, _ in ready.changed:
         table.notify(kept, "changed")
-    if planned.added:
-        model = type(planned.added[0])
-        shelves.check_space(table, model, len(planned.added))
-        if not table.shelf(model).add_all(planned.added, table.caller.member.id):
-            raise Refusal("Someone has just added a vehicle with one of those names. Import the file again.")
+    shelves.check_space(table, model, len(ready.added))
+    if not table.shelf(model).add_all(ready.added, table.caller.member.id):
+        raise Refusal("Someone has just added a vehicle with one of those names. Import the file again.")

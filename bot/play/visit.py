@@ -7,10 +7,10 @@ from bot.play import loans, pace
 from bot.play.pace import Clock
 from bot.play.systems import keeper
 from bot.play.table import Notice, Table, Waiting
-from bot.rules.base import Event, Seat
+from bot.rules.base import Event, Refusal, Seat
 from bot.rules.events import Redone, Undone
 from bot.rules.scene import SLOTS, Scene, Slot
-from bot.store import channels, history, ledger
+from bot.store import channels, erasures, history, ledger
 from bot.store.channels import Posted, Sitter
 from bot.store.history import Step
 
@@ -73,6 +73,8 @@ def visit(table: Table, work: Callable[[Table], T]) -> Outcome[T]:
     interaction_id, written = table.caller.interaction_id, table.tx.total_changes
     if interaction_id and ledger.was_handled(table.tx, interaction_id):
         raise AlreadyHandled
+    if erasures.server_is_going(table.tx, table.caller.guild_id):
+        raise Refusal("This server's data is being deleted. Try again when that is done.")
     result = work(table)
     outcome = _close(table, result) if table.told or table.redrawn else Outcome(result, wake_at=table.wake_at)
     changed = table.tx.total_changes != written
@@ -114,11 +116,9 @@ def view(table: Table, slot: Slot, waiting: Waiting | None = None) -> View:
     )
 
 
-def owed_cards(table: Table) -> Outcome[None]:
-    """The cards that the channel is owed as things now stand, without changing anything."""
-    waiting = {slot: waiting_for(table, table.state.scene(slot)) for slot in SLOTS}
-    owed = _unposted(table, _stored(table, table.channel.posted + 1), waiting)
-    return Outcome(None, owed, step=table.channel.step)
+def refresh(table: Table) -> None:
+    """Change nothing, but draw the channel's cards as things now stand."""
+    table.redrawn = True
 
 
 def _close(table: Table, result: T) -> Outcome[T]:
@@ -132,7 +132,7 @@ def _close(table: Table, result: T) -> Outcome[T]:
     outcome = Outcome(result, step=channel.step, wake_at=table.wake_at or channel.due_at)
     if owed:
         return outcome._replace(owed=_unposted(table, owed, waiting))
-    if "chase" not in channel.cards:
+    if "chase" not in channel.cards or not table.state.chase:
         return outcome
     shown = _stored(table, channel.cards["chase"].first)
     return outcome._replace(redrawn=_telling(table, "chase", shown, waiting["chase"]))

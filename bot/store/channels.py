@@ -17,6 +17,8 @@ class Posted(NamedTuple):
     first: int
     last: int
     scene: int = 0
+    apart: bool = False
+    """Its story was too long to share the message, and went ahead of it."""
 
 
 @dataclass
@@ -76,7 +78,8 @@ def set_system(tx: Transaction, guild_id: int, channel_id: int, system: SystemKe
 
 def mark_posted(tx: Transaction, channel_id: int, step: int, cards: dict[Slot, Posted]) -> None:
     tx.execute(
-        "UPDATE channels SET posted = ?, post_at = NULL, cards = json_patch(cards, ?) WHERE channel_id = ?",
+        """UPDATE channels SET posted = ?1, post_at = iif(step > ?1, post_at, NULL), cards = json_patch(cards, ?2)
+           WHERE channel_id = ?3""",
         (step, json.dumps(cards), channel_id),
     )
 
@@ -98,13 +101,11 @@ def due(tx: Transaction, now: float, owed_by: float) -> list[tuple[int, int]]:
     ).fetchall()
 
 
-def next_due(tx: Transaction) -> tuple[float | None, float | None]:
+def next_due(tx: Transaction, after: float) -> list[float | None]:
     """When the next clock strikes, and when the next owed card is tried."""
-    row: tuple[float | None, float | None] = tx.execute(
-        """SELECT (SELECT min(due_at) FROM channels WHERE due_at IS NOT NULL),
-                  (SELECT min(post_at) FROM channels WHERE post_at IS NOT NULL)"""
-    ).fetchone()
-    return row
+    query = """SELECT (SELECT min(due_at) FROM channels WHERE due_at > ?1),
+                      (SELECT min(post_at) FROM channels WHERE post_at > ?1)"""
+    return list(tx.execute(query, (after,)).fetchone())
 
 
 def awaiting(tx: Transaction, guild_id: int, member_id: int) -> list[tuple[Channel, Seat]]:

@@ -3,6 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 from typing import Self, TypeVar
 
@@ -44,6 +45,27 @@ class Database(aiosqlite.Connection):
         """All of the work is stored, or none. Only a power cut can lose work that is not `durable`."""
         result: T = await self._execute(self._transact, work, durable)  # type: ignore[no-untyped-call]
         return result
+
+    async def read(self, work: Callable[[Transaction], T]) -> T:
+        """Slow work that only reads. It has a connection and a thread of its own, so nobody waits for it."""
+
+        def alone() -> T:
+            with closing(connect(self.path)) as connection:
+                connection.executescript("PRAGMA query_only = ON; BEGIN")
+                return work(connection)
+
+        return await asyncio.to_thread(alone)
+
+    async def empty_log(self) -> bool:
+        """Empty the write-ahead log, which still holds deleted rows. False if someone is reading from it."""
+
+        def alone() -> bool:
+            with closing(sqlite3.connect(self.path, timeout=0.01)) as connection:
+                # The first pass copies without the write lock, which leaves the second little to do.
+                connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
+                return not connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+
+        return await asyncio.to_thread(alone)
 
     def _transact(self, work: Callable[[Transaction], T], durable: bool) -> T:
         connection = self._conn

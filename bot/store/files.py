@@ -57,9 +57,13 @@ def backup(database: Path, to: Path) -> None:
     try:
         with closing(sqlite3.connect(database)) as source:
             _copy(source, to)
+        with closing(sqlite3.connect(to)) as copy:
+            (verdict,) = copy.execute("PRAGMA integrity_check(1)").fetchone()
+        if verdict != "ok":
+            raise sqlite3.DatabaseError(f"the database is corrupt ({verdict.splitlines()[-1]})")
     except (sqlite3.Error, OSError) as error:
         to.unlink(missing_ok=True)
-        raise Unusable(f"The backup failed: {error}.") from error
+        raise Unusable(f"The backup failed: {error}.\nNothing was written, so keep your earlier backups.") from error
 
 
 def connect(path: Path) -> sqlite3.Connection:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from bot.rules.names import LABEL, name_key, squash
 from bot.rules.scene import Record
@@ -15,6 +15,16 @@ _SHELF = "guild_id = ? AND system = ? AND kind = ?"
 _INTO_RECORDS = """INTO records (guild_id, system, kind, owner_id, key, loose_key, name, version, body)
                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"""
 _MATCHES = "AND (instr(key, ?) OR instr(loose_key, ?))"
+
+
+class Stored(NamedTuple):
+    """A record as its columns."""
+
+    key: str
+    loose_key: str
+    name: str
+    version: int
+    body: str
 
 
 @dataclass(frozen=True)
@@ -83,14 +93,14 @@ class Shelf(Generic[R]):
         guilds.ensure(self.tx, self.guild_id)
         cursor = self.tx.execute(
             f"INSERT {_INTO_RECORDS}",
-            (self.guild_id, record.system, record.kind, owner_id, *_columns(record)),
+            (self.guild_id, record.system, record.kind, owner_id, *stored(record)),
         )
         return Kept(cursor.lastrowid or 0, owner_id, False, None, 0, record)
 
-    def add_all(self, new: Sequence[R], owner_id: int) -> bool:
+    def add_all(self, new: Sequence[Stored], owner_id: int) -> bool:
         """False if a name is taken."""
         guilds.ensure(self.tx, self.guild_id)
-        rows = ((self.guild_id, one.system, one.kind, owner_id, *_columns(one)) for one in new)
+        rows = ((self.guild_id, self.model.system, self.model.kind, owner_id, *one) for one in new)
         return self.tx.executemany(f"INSERT OR IGNORE {_INTO_RECORDS}", rows).rowcount == len(new)
 
     def use(self, owner_id: int, record_id: int | None) -> None:
@@ -105,8 +115,8 @@ def _forms(search: str) -> tuple[str, str]:
     return name_key(search), squash(search)
 
 
-def _columns(record: Record) -> tuple[Any, ...]:
-    return name_key(record.name), squash(record.name), record.name, codec.VERSION, record.model_dump_json()
+def stored(record: Record) -> Stored:
+    return Stored(name_key(record.name), squash(record.name), record.name, codec.VERSION, record.model_dump_json())
 
 
 def change(tx: Transaction, record_id: int, record: Record, follows: int | None) -> int:
@@ -118,7 +128,7 @@ def change(tx: Transaction, record_id: int, record: Record, follows: int | None)
     ).lastrowid
     tx.execute(
         "UPDATE records SET key = ?, loose_key = ?, name = ?, version = ?, body = ?, revision = ? WHERE record_id = ?",
-        (*_columns(record), image, record_id),
+        (*stored(record), image, record_id),
     )
     return image or 0
 
@@ -181,9 +191,21 @@ def lent_out(tx: Transaction, guild_id: int, owner_id: int) -> list[tuple[str, i
     return tx.execute(query, (guild_id, owner_id)).fetchall()
 
 
-def is_idle_at(tx: Transaction, record_id: int, revision: int) -> bool:
-    query = "SELECT 1 FROM records WHERE record_id = ? AND revision = ? AND channel_id IS NULL"
-    return bool(tx.execute(query, (record_id, revision)).fetchone())
+def change_all(tx: Transaction, changes: Sequence[tuple[Kept[R], Stored]]) -> bool:
+    """False if any of the records has changed since it was read, or is in play."""
+    imaged = tx.executemany(
+        """INSERT INTO images (record_id, revision, version, body) SELECT record_id, revision, version, body
+           FROM records WHERE record_id = ? AND revision = ? AND channel_id IS NULL""",
+        [(kept.id, kept.revision) for kept, _ in changes],
+    )
+    if imaged.rowcount < len(changes):
+        return False
+    tx.executemany(
+        """UPDATE records SET key = ?, loose_key = ?, name = ?, version = ?, body = ?,
+           revision = (SELECT max(image_id) FROM images WHERE record_id = ?6) WHERE record_id = ?6""",
+        [(*new, kept.id) for kept, new in changes],
+    )
+    return True
 
 
 def place(tx: Transaction, record_id: int, channel_id: int | None) -> None:
@@ -192,3 +214,7 @@ def place(tx: Transaction, record_id: int, channel_id: int | None) -> None:
 
 def remove(tx: Transaction, record_id: int) -> None:
     tx.execute("DELETE FROM records WHERE record_id = ?", (record_id,))
+
+
+def exists(tx: Transaction, record_id: int) -> bool:
+    return bool(tx.execute("SELECT 1 FROM records WHERE record_id = ?", (record_id,)).fetchone())

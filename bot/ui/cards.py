@@ -4,10 +4,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol
 
-TEXT_LIMIT = 4080
-"""Discord's 4,096, less room for `render` to keep blank lines."""
-RED, GREY = 0xE5484D, 0x80848E
-
 
 class Button(NamedTuple):
     label: str
@@ -50,15 +46,14 @@ class Card:
     public: bool = False
     picture: Picture | None = None
     file: File | None = None
-    caption: str = ""
-    """Above the embed, where mentions work."""
     pings: Sequence[int] = ()
     """The only members whom it may notify."""
-    colour: int = RED
-    layout: Literal["embed", "note", "panel"] = "embed"
-    """A note is a bare message. A panel has room for more than five rows."""
+    layout: Literal["framed", "note"] = "framed"
+    """A note is a bare message. A frame has room for more words and rows."""
     replaces: bool = False
     """It takes the place of the private message whose control was used."""
+    then: Sequence["Card"] = ()
+    """Further private messages."""
 
 
 class Field(NamedTuple):
@@ -74,10 +69,6 @@ class Form(NamedTuple):
     title: str
     id: str
     fields: Sequence[Field]
-
-
-Reply = Card | Form | None
-"""None leaves the scene's new card to be the reply."""
 
 
 def note(text: str, replaces: bool = False) -> Card:

@@ -1,12 +1,16 @@
-"""Getting committed cards into their channel: in order, and at least once."""
+"""Getting committed cards into their channel: in order, and at least once.
+
+No request is ever cancelled. During a global rate limit that would leave discord.py waiting for ever.
+"""
 
 import asyncio
 import hashlib
 import logging
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, field
 from typing import Any, Literal
+from weakref import WeakValueDictionary
 
 import discord
 
@@ -16,32 +20,38 @@ from bot.store import channels
 from bot.store.channels import Posted
 from bot.store.database import Database, NotSaved
 from bot.ui import render, scenes
-from bot.ui.cards import Card, lines
+from bot.ui.access import DISCORD_ERRORS, is_gone
+from bot.ui.cards import Card
 from bot.ui.clock import now
 from bot.ui.log import log_button
-from bot.ui.replies import DISCORD_ERRORS, Responder
+from bot.ui.replies import Responder
 
 log = logging.getLogger(__name__)
 
 Delivery = Literal["posted", "retrying", "blocked", "gone"]
-UNKNOWN_CHANNEL = 10003
-EDIT_PATIENCE = 3
-"""Seconds. Edits to old messages are rationed, and discord.py would wait that out again and again."""
 
 
-def _is_gone(error: Exception) -> bool:
-    return isinstance(error, discord.NotFound) and error.code == UNKNOWN_CHANNEL
+@dataclass
+class Queue:
+    """A channel's turn-taking for new cards. Actions commit without it."""
+
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    deliveries: int = 0
+    """Cards that were drawn before this last changed may be out of date."""
 
 
 class Courier:
     def __init__(self, client: discord.Client, database: Database) -> None:
         self._client = client
         self._database = database
+        self._queues: WeakValueDictionary[int, Queue] = WeakValueDictionary()
+        self._edits: dict[int, dict[str, Any] | None] = {}
+        """For each message that is being edited, the newest changes that wait behind that."""
+
+    def queue(self, channel_id: int) -> Queue:
+        return self._queues.setdefault(channel_id, Queue())
 
     async def send(self, channel_id: int, card: Card, nonce: str) -> int:
-        cached = self._client.get_channel(channel_id)
-        if isinstance(cached, discord.abc.GuildChannel) and not cached.permissions_for(cached.guild.me).embed_links:
-            card = replace(card, text=lines(card.caption, card.text), layout="note")
         # An archived thread is missing from the cache, and sending to it wakes it.
         channel = self._client.get_partial_messageable(channel_id)
         try:
@@ -56,18 +66,22 @@ class Courier:
         posted: dict[Slot, Posted] = {}
         try:
             for view in views:
-                card = scenes.card(view)
-                message_id = await reply.publicly(card) if reply else None
-                if message_id is None:
-                    key = f"{channel_id} {view.slot} {step} {view.last_told_at}"
-                    message_id = await self.send(channel_id, card, hashlib.sha256(key.encode()).hexdigest()[:25])
-                posted[view.slot] = Posted(message_id, view.first_step, step, view.scene.number if view.scene else 0)
+                posted[view.slot] = await self._post(channel_id, step, view, reply)
         except DISCORD_ERRORS as error:
             return await self._failed(channel_id, error, posted)
         # If this is lost the card is posted again, which harms nothing.
         with suppress(NotSaved):
             await self._database.run(lambda tx: channels.mark_posted(tx, channel_id, step, posted), durable=False)
         return "posted"
+
+    async def _post(self, channel_id: int, step: int, view: View, reply: Responder | None) -> Posted:
+        card, message_id = scenes.card(view), None
+        for place, message in enumerate(card.messages):
+            message_id = await reply.publicly(message) if reply else None
+            if message_id is None:
+                key = f"{channel_id} {view.slot} {step} {view.last_told_at} {place}"
+                message_id = await self.send(channel_id, message, hashlib.sha256(key.encode()).hexdigest()[:25])
+        return Posted(message_id or 0, view.first_step, step, view.scene.number if view.scene else 0, card.apart)
 
     async def _failed(self, channel_id: int, error: Exception, posted: dict[Slot, Posted]) -> Delivery:
         log.warning("A card for channel %s is still owed: %r", channel_id, error)
@@ -76,16 +90,22 @@ class Courier:
         retry_at = None if refused else now() + RETRY_SECONDS
         with suppress(NotSaved):
             await self._database.run(lambda tx: channels.postpone(tx, channel_id, retry_at, posted), durable=False)
-        return "gone" if _is_gone(error) else "blocked" if refused else "retrying"
+        return "gone" if is_gone(error) else "blocked" if refused else "retrying"
 
-    async def _edit(self, channel_id: int, message_id: int | None, changes: dict[str, Any]) -> None:
+    async def _edit(self, channel_id: int, message_id: int, changes: dict[str, Any]) -> None:
         """Where Discord refuses, the card stays as it is and its buttons just go stale."""
-        if message_id:
-            message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
-            changes["allowed_mentions"] = discord.AllowedMentions.none()
-            with suppress(*DISCORD_ERRORS):
-                async with asyncio.timeout(EDIT_PATIENCE):
-                    await message.edit(**changes)
+        busy = message_id in self._edits
+        self._edits[message_id] = changes | {"allowed_mentions": discord.AllowedMentions.none()}
+        if busy:
+            return
+        message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+        try:
+            while waiting := self._edits[message_id]:
+                self._edits[message_id] = None
+                with suppress(*DISCORD_ERRORS):
+                    await message.edit(**waiting)
+        finally:
+            del self._edits[message_id]
 
     async def retire(self, channel_id: int, views: Sequence[View]) -> None:
         """Older cards lose their buttons, except that a scene's last card keeps its Log."""
@@ -95,16 +115,14 @@ class Courier:
                 kept = render.buttons([[log_button(view.slot, old.scene)]]) if last else None
                 await self._edit(channel_id, old.message_id, {"view": kept})
 
-    async def redraw(self, channel_id: int, view: View, attach: bool) -> None:
-        await self._edit(
-            channel_id,
-            view.old_card and view.old_card.message_id,
-            render.as_edit(await render.message(scenes.card(view), attach)),
-        )
+    async def redraw(self, channel_id: int, view: View) -> None:
+        """New words and controls, under the picture that the card already has."""
+        if view.old_card:
+            changes = await render.message(scenes.redrawn(view), attach=False)
+            await self._edit(channel_id, view.old_card.message_id, {"view": None, "embed": None} | changes)
 
-    async def is_gone(self, channel_id: int) -> bool:
-        try:
-            self._client.get_channel(channel_id) or await self._client.fetch_channel(channel_id)
-        except DISCORD_ERRORS as error:
-            return _is_gone(error)
-        return False
+    async def direct(self, member_id: int, card: Card) -> None:
+        """A direct message, which its recipient may have turned off."""
+        with suppress(*DISCORD_ERRORS):
+            channel = await self._client.create_dm(discord.Object(member_id))
+            await channel.send(**await render.message(card))

@@ -1,12 +1,11 @@
-"""Where every interaction is served: lock the channel, commit, then speak."""
+"""Where every interaction is served: commit, then speak."""
 
 import asyncio
 import logging
 import secrets
-from collections.abc import Awaitable, Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import TypeVar
-from weakref import WeakValueDictionary
 
 import discord
 from discord import app_commands
@@ -15,20 +14,24 @@ from bot.play import deadlines, retention, visit
 from bot.play.shelves import InPlayElsewhere
 from bot.play.table import Caller, Member, Table
 from bot.play.visit import RETRY_SECONDS, AlreadyHandled, Outcome
-from bot.rules.base import Refusal, listed
+from bot.rules.base import Refusal
 from bot.rules.dice import Dice
-from bot.store import channels
-from bot.store.database import Database, NotSaved
-from bot.ui.cards import Card, Option, Reply, note
+from bot.store import channels, outages
+from bot.store.database import Database, NotSaved, Transaction
+from bot.ui import access
+from bot.ui.backstage import Backstage
+from bot.ui.cards import Card, Form, Option, note
 from bot.ui.clock import now
-from bot.ui.courier import Courier, Delivery
-from bot.ui.replies import DISCORD_ERRORS, Responder, missing_permissions
+from bot.ui.courier import Courier
+from bot.ui.intentions import Intentions
+from bot.ui.posting import Posting
+from bot.ui.replies import Responder, Skew
 from bot.ui.text import clip, plain
+from bot.ui.work import Later, Reply, Work
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
-Work = Callable[[Table], Reply]
 
 
 def member_of(user: discord.User | discord.Member) -> Member:
@@ -70,7 +73,11 @@ class Desk:
         self.wake_by: Callable[[float | None], None] = lambda when: None
         """The timer takes this over."""
         self._dice = dice
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._client = client
+        self._skew = Skew()
+        self._intentions = Intentions()
+        self._refusing_since: float | None = None
+        """When storage began to refuse moves, if it has taken none since."""
         self._busy: set[asyncio.Task[object]] = set()
         self._closing = False
 
@@ -90,100 +97,106 @@ class Desk:
         if self._busy:
             await asyncio.wait(self._busy, timeout=8)
 
-    def _lock(self, channel_id: int) -> asyncio.Lock:
-        """Held from the commit to the card, so that cards appear in the order of play."""
-        return self._locks.setdefault(channel_id, asyncio.Lock())
-
     async def _visit(self, caller: Caller, work: Callable[[Table], T]) -> Outcome[T]:
-        at = now()
-        outcome = await self.database.run(lambda tx: visit.visit(Table(tx, caller, at, self._dice), work))
+        at, refusing_since = now(), self._refusing_since
+
+        def transact(tx: Transaction) -> Outcome[T]:
+            # A clock must know of the outage before it strikes. A player's action shows that it is over.
+            if refusing_since and not caller.member.id:
+                outages.record(tx, refusing_since, at)
+            outcome = visit.visit(Table(tx, caller, at, self._dice), work)
+            if refusing_since and outcome.owed:
+                outages.record(tx, refusing_since, at)
+            return outcome
+
+        try:
+            outcome = await self.database.run(transact)
+        except NotSaved:
+            self._refusing_since = refusing_since or at
+            raise
+        if outcome.owed:
+            self._refusing_since = None
         self.wake_by(outcome.wake_at)
         return outcome
 
-    async def serve(self, interaction: discord.Interaction, work: Work | Awaitable[Work]) -> None:
-        """Work that first needs something from Discord, such as a file, is awaited under the same watch."""
-        responder, caller, outcome = Responder(interaction), caller_of(interaction), None
+    def _posting(self, caller: Caller) -> Posting:
+        nobody = Caller(caller.guild_id, caller.channel_id)
+        return Posting(self.courier, caller, refresh=lambda: self._visit(nobody, visit.refresh))
+
+    async def serve(self, interaction: discord.Interaction, work: Work) -> None:
+        responder, caller = Responder(interaction, self._skew), caller_of(interaction)
+        posting = self._posting(caller)
+        outcomes: list[Outcome[Reply]] = []
         with self._in_flight():
             try:
+                if not await responder.in_time():
+                    return
                 if self._closing:
                     raise Refusal("The bot is restarting, and nothing has changed. Try again in a minute.")
-                ready = work if callable(work) else await work
-                async with self._lock(caller.channel_id):
-                    outcome = await self._visit(caller, ready)
-                    delivery = await self._speak(responder, caller, outcome)
-                await self._after(caller, outcome, delivery)
-                if outcome.redrawn:
-                    await self.courier.redraw(caller.channel_id, outcome.redrawn, responder.attach)
+                async with self._intentions.once(responder):
+                    reply = await self._carry_out(
+                        Backstage(interaction, caller, self.database, self._dice), work, outcomes
+                    )
+                    await posting.answer(responder, reply, outcomes[-1])
+                    if responder.failed and outcomes[-1].changed:
+                        self._intentions.counted_unreported(responder)
             except AlreadyHandled:
-                await responder.unanswered()
+                return
             except InPlayElsewhere as refusal:
                 await responder.privately(await self._whereabouts(caller, refusal))
+                return
             except Refusal as refusal:
                 await responder.privately(note(plain(str(refusal))))
+                return
             except Exception as error:
-                await responder.privately(apology(error, counted=bool(outcome and outcome.changed)))
+                await responder.privately(apology(error, counted=any(one.changed for one in outcomes)))
+                return
+            finally:
+                responder.settle(prompt=True)
+        await asyncio.gather(self._after(caller, posting), posting.tell_owners(interaction.guild, outcomes[-1].notices))
 
-    async def _speak(self, responder: Responder, caller: Caller, outcome: Outcome[Reply]) -> Delivery:
-        """Give the work's own reply, and then the scene's cards. With no reply of its own, a card is the reply."""
-        reply = outcome.result
-        if isinstance(reply, Card) and reply.public:
-            await self._announce(responder, caller, reply)
-        elif reply:
-            await responder.privately(reply)
-        if not outcome.owed:
-            return "posted"
+    async def _carry_out(self, backstage: Backstage, work: Work, outcomes: list[Outcome[Reply]]) -> Card | Form | None:
+        """Commit the work, and whatever it leaves for later."""
+        while True:
+            outcomes.append(await self._visit(backstage.caller, work))
+            reply = outcomes[-1].result
+            if not isinstance(reply, Later):
+                return reply
+            following = await reply.job(backstage)
+            if isinstance(following, Card):
+                return following
+            work = following
 
-        delivery = await self.courier.deliver(
-            caller.channel_id, outcome.step, outcome.owed, None if reply else responder
-        )
-        if delivery != "posted":
-            await responder.privately(_undelivered(responder.interaction, delivery))
-        elif not reply and responder.interaction.response.type != discord.InteractionResponseType.channel_message:
-            await responder.privately(note("Done. The card is in the channel."))
-        return delivery
-
-    async def _announce(self, responder: Responder, caller: Caller, card: Card) -> None:
-        if await responder.publicly(card) is not None or responder.answered_elsewhere:
-            return
-        try:
-            await self.courier.send(caller.channel_id, card, str(caller.interaction_id))
-            card = note("Done. The card is in the channel.")
-        except DISCORD_ERRORS as error:
-            log.warning("A public card could only be shown privately: %r", error)
-        await responder.privately(card)
-
-    async def _after(self, caller: Caller, outcome: Outcome[T], delivery: Delivery) -> None:
-        if delivery == "posted":
-            await self.courier.retire(caller.channel_id, outcome.owed)
-        elif delivery == "retrying":
+    async def _after(self, caller: Caller, posting: Posting) -> None:
+        if posting.delivery == "retrying":
             self.wake_by(now() + RETRY_SECONDS)
-        elif delivery == "gone":
+        elif posting.delivery == "gone":
             await self.abandon(caller.guild_id, caller.channel_id)
+        await posting.tidy_up()
 
     async def _whereabouts(self, caller: Caller, refusal: InPlayElsewhere) -> Card:
         channel_id = refusal.channel_id or 0
-        if not await self.courier.is_gone(channel_id):
+        if not await access.channel_is_gone(self._client, channel_id):
             return note(f"{plain(str(refusal))} <#{channel_id}>.")
         await self.abandon(caller.guild_id, channel_id)
         return note("That vehicle was in a channel that has been deleted. It is back in the garage, so try again.")
 
     async def abandon(self, guild_id: int, channel_id: int) -> None:
-        with suppress(NotSaved):
+        with suppress(NotSaved, Refusal):
             await self._visit(Caller(guild_id, channel_id), retention.abandon)
             await self.database.run(lambda tx: channels.postpone(tx, channel_id, None, {}), durable=False)
 
-    async def attend(self, guild_id: int, channel_id: int, after_outage: bool) -> None:
-        """Strike a channel's clock if it is due, and post whatever it is owed."""
+    async def attend(self, guild_id: int, channel_id: int, done: Callable[[], None]) -> None:
+        """Strike a channel's clock if it is due, and post whatever it is owed. `done` comes before the tidying up."""
         caller = Caller(guild_id, channel_id)
-        if self._closing:
-            return
-        with self._in_flight():
-            async with self._lock(channel_id):
-                outcome = await self._visit(caller, lambda table: deadlines.strike(table, after_outage))
-                if not outcome.step:
-                    return
-                delivery = await self.courier.deliver(channel_id, outcome.step, outcome.owed, None)
-            await self._after(caller, outcome, delivery)
+        posting = self._posting(caller)
+        try:
+            with self._in_flight(), suppress(Refusal):
+                if not self._closing:
+                    await posting.post(await self._visit(caller, deadlines.strike))
+        finally:
+            done()
+        await self._after(caller, posting)
 
     async def suggest(
         self, interaction: discord.Interaction, options: Callable[[Table], Sequence[Option]]
@@ -201,15 +214,3 @@ class Desk:
             for one in found[:25]
             if len(one.value) <= 100
         ]
-
-
-def _undelivered(interaction: discord.Interaction, delivery: Delivery) -> Card:
-    if delivery == "retrying":
-        return note("That counted, but Discord would not take the card. I will post it as soon as I can.")
-    missing = missing_permissions(interaction)
-    cause = (
-        f"I need the {listed(missing)} permission here"
-        if missing
-        else "this channel or thread is locked or closed to me"
-    )
-    return note(f"That counted, but I cannot post its card: {cause}. The next card will tell it.")

@@ -7,7 +7,7 @@ from bot.play import shelves
 from bot.play.garage import Found
 from bot.play.shelves import Changed
 from bot.play.systems import SYSTEMS, system_named
-from bot.play.table import Member, Notice, Table
+from bot.play.table import Caller, Notice, Table
 from bot.rules.scene import Record, Sheet
 from bot.store.records import Kept, R
 from bot.ui.boards import answer
@@ -80,15 +80,18 @@ def _revert(table: Table, press: Press) -> Card:
     return undone(shelves.undo(table, _model(system, kind), int(record_id), [int(image) for image in images]))
 
 
-def notice(about: Notice, by: Member, guild_id: int, channel_id: int) -> Card:
+def notices(news: Sequence[Notice], by: Caller) -> Card:
     """A direct message to an owner."""
-    place = f"https://discord.com/channels/{guild_id}/{channel_id}"
-    what, remedy = {
-        "borrowed": ("put into play", " Only damage comes home, and `/vehicle recall` takes it back at any time."),
-        "changed": ("changed", f" `/{about.kind} undo` takes that back."),
-        "removed": ("removed", ""),
-    }[about.what]
-    return note(f"{bold(by.name)} has {what} your {about.kind} {bold(about.name)}, in {place}.{remedy}")
+    told = []
+    for about in news[:8]:
+        what, remedy = {
+            "borrowed": ("borrowed", " Only damage comes home, and `/vehicle recall` takes it back at any time."),
+            "changed": ("changed", f" `/{about.kind} undo` takes that back."),
+            "removed": ("removed", ""),
+        }[about.what]
+        told.append(f"{bold(by.member.name)} has {what} your {about.kind} {bold(about.name)}.{remedy}")
+    more = f"And {len(news) - len(told):,} more." if len(news) > len(told) else None
+    return note(lines(*told, more, f"Where: https://discord.com/channels/{by.guild_id}/{by.channel_id}"))
 
 
 def ask_to_remove(table: Table, model: type[Record], name: str) -> Card:

@@ -1,11 +1,14 @@
 """A whole scene as a Markdown file."""
 
+import io
 import re
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from typing import cast
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from bot.play import visit
+from bot.play.archive import PART_BYTES
 from bot.play.table import Table
 from bot.rules.base import Refusal
 from bot.rules.events import Redone, Undone
@@ -16,13 +19,18 @@ from bot.ui.cards import Button, Card, File, route
 from bot.ui.presses import Press, pressed
 from bot.ui.story import story
 from bot.ui.text import Voice
+from bot.ui.work import Later, read_aside
 
 
 def log_button(slot: Slot, scene: int) -> Button:
     return Button("Log", route("log", slot, scene))
 
 
-def log(table: Table, slot: Slot, number: int | None = None) -> Card:
+def log(table: Table, slot: Slot, number: int | None = None) -> Later:
+    return read_aside(lambda table: log_card(table, slot, number))
+
+
+def log_card(table: Table, slot: Slot, number: int | None = None) -> Card:
     """Of the channel's latest scene, or of an earlier one by its number."""
     latest = table.state.scene(slot)
     scene = table.latest(slot) if not number or (latest and latest.number == number) else table.scene_at(slot, number)
@@ -31,7 +39,16 @@ def log(table: Table, slot: Slot, number: int | None = None) -> Card:
     # In a Markdown file a line break needs two spaces.
     passages = (re.sub(r"(?<=[^\n])\n(?=[^\n])", "  \n", passage) for passage in _passages(table, scene))
     content = b"\n\n".join(passage.encode() for passage in passages) + b"\n"
-    return Card(f"The whole {slot} so far.", layout="note", file=File(f"{slot}.md", content))
+    return Card(f"The whole {slot} so far.", layout="note", file=_within_limit(File(f"{slot}.md", content)))
+
+
+def _within_limit(file: File) -> File:
+    if len(file.content) <= PART_BYTES:
+        return file
+    packed = io.BytesIO()
+    with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
+        archive.writestr(*file)
+    return File(f"{file.name}.zip", packed.getvalue())
 
 
 def _passages(table: Table, scene: Scene) -> Iterator[str]:
@@ -50,6 +67,6 @@ def _passages(table: Table, scene: Scene) -> Iterator[str]:
 
 
 @pressed("log")
-def _log(table: Table, press: Press) -> Card:
+def _log(table: Table, press: Press) -> Later:
     slot, *number = press.args
     return log(table, cast(Slot, slot), int(number[0]) if number else None)

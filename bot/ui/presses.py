@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from bot.play.table import Table
 from bot.rules.base import Refusal
-from bot.ui.cards import Reply
+from bot.ui.work import Reply
 
 
 class Press(NamedTuple):

@@ -1,4 +1,7 @@
-"""Cards and forms as discord.py's arguments, cut to Discord's limits."""
+"""Cards and forms as discord.py's arguments, cut to Discord's limits.
+
+Nothing uses an embed, which is hidden from anyone who turns link previews off.
+"""
 
 import asyncio
 import io
@@ -12,6 +15,9 @@ from bot.ui.cards import Card, Form, Menu, Option, Row
 from bot.ui.text import clip
 
 V = TypeVar("V", ui.View, ui.LayoutView, ui.Modal)
+NOTE_LIMIT = 2000
+FRAME_LIMIT = 4000
+RED = 0xE5484D
 
 
 def _inert(view: V) -> V:
@@ -49,8 +55,15 @@ def buttons(rows: Sequence[Row]) -> ui.View:
     return _inert(view)
 
 
-def _panel(card: Card) -> ui.LayoutView:
-    view = ui.LayoutView(timeout=None).add_item(ui.TextDisplay(_spaced(card.text, 4000)))
+def _frame(card: Card, picture: discord.File | None, file: discord.File | None) -> ui.LayoutView:
+    frame: ui.Container[ui.LayoutView] = ui.Container(
+        ui.TextDisplay(_spaced(card.text, FRAME_LIMIT)), accent_colour=RED
+    )
+    if picture:
+        frame.add_item(ui.MediaGallery(discord.MediaGalleryItem(picture, description=picture.description)))
+    if file:
+        frame.add_item(ui.File(file))
+    view = ui.LayoutView(timeout=None).add_item(frame)
     for row in card.rows:
         view.add_item(ui.ActionRow(*_items(row)))
     return _inert(view)
@@ -60,31 +73,23 @@ async def message(card: Card, attach: bool = True) -> dict[str, Any]:
     """The arguments for sending a card. Without `attach` it is words alone."""
     users = [discord.Object(member_id) for member_id in card.pings]
     sent: dict[str, Any] = {"allowed_mentions": discord.AllowedMentions(everyone=False, roles=False, users=users)}
-    if card.layout == "panel":
-        return sent | {"view": _panel(card)}
-
-    files = [discord.File(io.BytesIO(card.file.content), card.file.name)] if card.file and attach else []
-    if card.layout == "note":
-        sent["content"] = clip(card.text, 2000)
-    else:
-        embed = sent["embed"] = discord.Embed(description=_spaced(card.text, 4096), colour=card.colour)
-        sent["content"] = clip(card.caption, 2000) or None
-        if card.picture and attach:
-            png = await asyncio.to_thread(card.picture.png)
-            files.append(discord.File(io.BytesIO(png), "picture.png", description=clip(card.picture.alt, 1024)))
-            embed.set_image(url="attachment://picture.png")
-    if files:
-        sent["files"] = files
+    file = discord.File(io.BytesIO(card.file.content), card.file.name) if card.file and attach else None
+    picture = None
+    if card.picture and attach:
+        png = await asyncio.to_thread(card.picture.png)
+        picture = discord.File(io.BytesIO(png), "picture.png", description=clip(card.picture.alt, 1024))
+    if picture or file:
+        sent["files"] = [one for one in (picture, file) if one]
+    if card.layout == "framed":
+        return sent | {"view": _frame(card, picture, file)}
     if card.rows:
         sent["view"] = buttons(card.rows)
-    return sent
+    return sent | {"content": _spaced(card.text, NOTE_LIMIT)}
 
 
 def as_edit(sent: dict[str, Any]) -> dict[str, Any]:
     """The same arguments, for replacing all of an existing message."""
-    if isinstance(sent.get("view"), ui.LayoutView):
-        return sent
-    edit = {"embed": None, "view": None, "attachments": sent.get("files", [])} | sent
+    edit = {"content": None, "embed": None, "view": None, "attachments": sent.get("files", [])} | sent
     edit.pop("files", None)
     return edit
 

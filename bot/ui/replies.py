@@ -2,67 +2,115 @@
 
 import asyncio
 import logging
-from typing import Any
+from collections import deque
+from collections.abc import Awaitable
+from dataclasses import replace
+from typing import TypeVar
 
-import aiohttp
 import discord
 
 from bot.ui import render
+from bot.ui.access import DISCORD_ERRORS
 from bot.ui.cards import Card, Form, note
+from bot.ui.clock import now
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
+EXPIRES_AFTER = 3
 ACKNOWLEDGE_AFTER = 1.8
-"""Seconds. Discord allows 3, for the whole round trip."""
+"""Seconds, leaving the rest for the trip to Discord."""
 ALREADY_ACKNOWLEDGED = 40060
-DISCORD_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
-
-_PERMISSIONS = {"view_channel": "View Channel", "embed_links": "Embed Links"}
 
 
-def missing_permissions(interaction: discord.Interaction) -> list[str]:
-    """What the bot lacks for posting here unprompted."""
-    in_thread = isinstance(interaction.channel, discord.Thread)
-    sending = (
-        {"send_messages_in_threads": "Send Messages in Threads"} if in_thread else {"send_messages": "Send Messages"}
-    )
-    return [name for flag, name in (sending | _PERMISSIONS).items() if not getattr(interaction.app_permissions, flag)]
+class Skew:
+    """How far the host's clock is from Discord's, learnt from interactions that were answered in time."""
+
+    def __init__(self) -> None:
+        self._lags: deque[float] = deque(maxlen=20)
+
+    def age(self, lag: float) -> float:
+        return lag - min(self._lags, default=0)
+
+    def learn(self, lag: float) -> None:
+        if self.age(lag) > EXPIRES_AFTER:  # The host's clock has jumped.
+            self._lags.clear()
+        self._lags.append(lag)
 
 
 class Responder:
     """Acknowledges privately if the answer is slow, since a deferral can never be made public."""
 
-    def __init__(self, interaction: discord.Interaction) -> None:
+    def __init__(self, interaction: discord.Interaction, skew: Skew) -> None:
         self.interaction = interaction
         self.attach = interaction.app_permissions.attach_files or not interaction.guild_id
         self.answered_elsewhere = False
+        self.failed = False
+        """Discord has told the sender that their interaction failed."""
+        self.prompt: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        """Whether the first response was a real answer, and got through."""
+        self._skew, self._lag = skew, now() - interaction.created_at.timestamp()
+        self._thinking = False
         self._deferral: asyncio.Task[None] | None = None
-        self._watch = asyncio.get_running_loop().call_later(ACKNOWLEDGE_AFTER, self._start_deferral)
+        self._watch: asyncio.TimerHandle | None = None
+
+    async def in_time(self) -> bool:
+        """Start the watch. One that seems late is acknowledged first, since only Discord knows if it has expired."""
+        spare = ACKNOWLEDGE_AFTER - max(0, self._skew.age(self._lag))
+        if spare > 0:
+            self._watch = asyncio.get_running_loop().call_later(spare, self._start_deferral)
+        else:
+            await self._defer()
+        return not self.failed
 
     def _start_deferral(self) -> None:
         self._deferral = asyncio.create_task(self._defer())
 
-    async def _defer(self) -> None:
+    async def _defer(self, in_place: bool = False) -> None:
         try:
-            await self.interaction.response.defer(ephemeral=True, thinking=True)
+            await self._first(self.interaction.response.defer(ephemeral=True, thinking=not in_place), answers=False)
+            self._thinking = True
         except DISCORD_ERRORS as error:
             log.warning("Could not acknowledge an interaction: %r", error)
 
-    async def unanswered(self) -> bool:
+    async def _first(self, response: Awaitable[T], answers: bool = True) -> T:
+        """Give the interaction's first response, and note how it went."""
+        self.failed = True
+        try:
+            result = await response
+            self.failed = False
+            self._skew.learn(self._lag)
+            return result
+        finally:
+            self.settle(answers and not self.failed)
+
+    def settle(self, prompt: bool) -> None:
+        if self._watch:
+            self._watch.cancel()
+        if not self.prompt.done():
+            self.prompt.set_result(prompt)
+
+    async def _unanswered(self) -> bool:
         """Stop the watch, and say whether the first response is still ours to give."""
-        self._watch.cancel()
+        if self._watch:
+            self._watch.cancel()
         if self._deferral:
             await self._deferral
         return not self.interaction.response.is_done()
+
+    @property
+    def answered_publicly(self) -> bool:
+        return self.interaction.response.type == discord.InteractionResponseType.channel_message
 
     async def publicly(self, card: Card) -> int | None:
         """The id of the card as the interaction's own reply, or None if it has to go another way."""
         sent = await render.message(card, self.attach)
         try:
-            if await self.unanswered():
-                return (await self.interaction.response.send_message(**sent)).message_id or 0
-            if not self._deferral:
-                # A second card follows the first, which unlike a channel message needs no permission.
+            if await self._unanswered():
+                return (await self._first(self.interaction.response.send_message(**sent))).message_id or 0
+            if self.answered_publicly:
+                # A second message follows the first, which unlike a channel message needs no permission.
                 return (await self.interaction.followup.send(wait=True, **sent)).id
         except DISCORD_ERRORS as error:
             self.answered_elsewhere = isinstance(error, discord.HTTPException) and error.code == ALREADY_ACKNOWLEDGED
@@ -70,29 +118,39 @@ class Responder:
         return None
 
     async def privately(self, reply: Card | Form) -> None:
-        # A second try covers one failed call. The first may have been the only chance to answer.
-        for last_try in (False, True):
-            try:
-                return await self._send(reply)
-            except DISCORD_ERRORS as error:
-                if last_try or not isinstance(error, discord.DiscordServerError):
-                    return log.warning("A private reply failed: %r", error)
-        return None
+        try:
+            if isinstance(reply, Form):
+                await self._open(reply)
+            else:
+                for card in (reply, *reply.then):
+                    await self._send(card)
+        except DISCORD_ERRORS as error:
+            log.warning("A private reply failed: %r", error)
 
-    async def _send(self, reply: Card | Form) -> None:
-        response = self.interaction.response
-        if isinstance(reply, Form):
-            if await self.unanswered():
-                await response.send_modal(render.modal(reply))
-                return
-            reply = note("That took too long to open. Press it again.")
-        if reply.file and not self.attach:
-            reply = note("I need the Attach Files permission in this channel to give you that file.")
-        sent: dict[str, Any] = await render.message(reply, self.attach)
-        source = self.interaction.message
-        if not await self.unanswered():
-            await self.interaction.followup.send(ephemeral=True, **sent)
-        elif reply.replaces and source and source.flags.ephemeral:
-            await response.edit_message(**render.as_edit(sent))
+    async def _open(self, form: Form) -> None:
+        if await self._unanswered():
+            await self._first(self.interaction.response.send_modal(render.modal(form)))
         else:
-            await response.send_message(ephemeral=True, **sent)
+            await self._send(note("That took too long to open. Press it again."))
+
+    async def _send(self, card: Card) -> None:
+        response, source = self.interaction.response, self.interaction.message
+        in_place = bool(card.replaces and source and source.flags.ephemeral)
+        if card.file and not self.attach and card.layout == "note":
+            card = note("I need the Attach Files permission in this channel to give you that file.")
+        if in_place and source and source.flags.components_v2:
+            card = replace(card, layout="framed")  # A frame cannot be edited back into a note.
+        if card.file and await self._unanswered():
+            await self._defer(in_place)  # An upload can outlast the time to answer.
+
+        sent = await render.message(card, self.attach)
+        if await self._unanswered():
+            if in_place:
+                await self._first(response.edit_message(**render.as_edit(sent)))
+            else:
+                await self._first(response.send_message(ephemeral=True, **sent))
+        elif self._thinking:
+            self._thinking = False
+            await self.interaction.edit_original_response(**render.as_edit(sent))
+        else:
+            await self.interaction.followup.send(ephemeral=True, **sent)

@@ -1,22 +1,37 @@
 """A scene's card and its private status, with the buttons that every scene has."""
 
-from typing import cast
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple, cast
 
-from bot.play import scenes, visit
-from bot.play.table import COMMANDS, Table
+from bot.play import pace, scenes, visit
+from bot.play.table import COMMANDS, Member, Table
 from bot.play.visit import View
-from bot.rules.base import Seat, listed
+from bot.rules.base import Refusal, Seat, listed
 from bot.rules.scene import Scene, Slot
 from bot.ui import undo
+from bot.ui.backstage import Backstage
 from bot.ui.boards import Board, board
-from bot.ui.cards import GREY, RED, TEXT_LIMIT, Button, Card, lines, paragraphs, route
+from bot.ui.cards import Button, Card, lines, paragraphs, route
 from bot.ui.log import log_button
 from bot.ui.presses import Press, pressed
+from bot.ui.render import NOTE_LIMIT
 from bot.ui.story import story
-from bot.ui.text import Voice, clip, timestamp, width
+from bot.ui.text import Voice, timestamp, width
+from bot.ui.work import Later, Work
 
-MAX_MENTIONS = 85
-"""As many as fit in 2,000 characters."""
+MAX_MENTIONS = 40
+MESSAGE_ROOM = 1800
+"""Discord's 2,000 characters, less what a redrawn card may add."""
+STORY_MESSAGES = 3
+
+
+class SceneCard(NamedTuple):
+    """Plain messages, which show in a push notification. The last has the picture and the controls."""
+
+    messages: Sequence[Card]
+    apart: bool
+    """The story did not fit in the last one."""
 
 
 def _clock(view: View, voice: Voice) -> str | None:
@@ -49,37 +64,55 @@ def _stranded(view: View, scene: Scene) -> str | None:
     return f"This {view.slot} has lost its GM. Any player can take over with `{COMMANDS[view.slot]} gm handover`."
 
 
-def _fitted(passages: list[str], room: int, slot: Slot) -> str:
-    """As much of the story as fits, ending with the latest."""
-    if width(whole := "\n".join(passages)) <= room:
-        return whole
-    cut = f"*The start of this is in `{COMMANDS[slot]} log`.*"
-    kept: list[str] = []
-    room -= len(cut)
+def _packed(passages: Sequence[str]) -> list[str]:
+    """The passages in as few messages as will hold them, with the last one full."""
+    messages: list[str] = []
     for passage in reversed(passages):
-        if (room := room - width(passage) - 1) < 0:
-            break
-        kept.append(passage)
-    return "\n".join([cut, *reversed(kept)])
+        if messages and width(passage) + width(messages[0]) < MESSAGE_ROOM:
+            messages[0] = f"{passage}\n{messages[0]}"
+        else:
+            messages.insert(0, passage)
+    return [message.strip() for message in messages if message.strip()]
 
 
-def card(view: View) -> Card:
+def _story_apart(passages: Sequence[str], slot: Slot) -> list[str]:
+    """As much of the story as a few messages hold, ending with the latest."""
+    messages = _packed(passages)
+    if len(messages) <= STORY_MESSAGES:
+        return messages
+    first, *rest = messages[-STORY_MESSAGES:]
+    return [lines(f"*The start of this is in `{COMMANDS[slot]} log`.*", first), *rest]
+
+
+def card(view: View, with_story: bool = True, room: int = MESSAGE_ROOM) -> SceneCard:
     """What just happened, how things stand, and who is awaited."""
     voice = Voice(view.seats, view.undone)
     drawn = _board(view, voice)
-    awaited = clip(drawn.awaited, 1000)
-    now = paragraphs(clip(drawn.standing, TEXT_LIMIT - 200 - width(awaited)), awaited)
     named = dict.fromkeys((*view.pings, *sorted(view.waiting.now)))
     members = {seat: member for seat in list(named)[:MAX_MENTIONS] if (member := view.seats[seat].member_id)}
-    return Card(
-        paragraphs(_fitted(story(view.events, voice), TEXT_LIMIT - width(now) - 2, view.slot), now),
-        [*drawn.rows, drawn.tools] if drawn.tools else drawn.rows,
-        public=True,
+    mentions = " ".join(f"<@{member}>" for member in members.values())
+    passages = story(view.events, voice) if with_story else []
+    standing = paragraphs(drawn.standing, drawn.awaited)
+
+    whole = lines(mentions, paragraphs(lines(*passages), standing))
+    if width(whole) <= room:
+        texts = [whole]
+    else:
+        texts = [*_story_apart(passages, view.slot), *_packed([mentions, *standing.splitlines()])]
+    pings = [member for seat, member in members.items() if seat in view.pings]
+    messages = [Card(text, public=True, pings=pings, layout="note") for text in texts]
+    messages[-1] = replace(
+        messages[-1],
+        rows=[*drawn.rows, drawn.tools] if drawn.tools else drawn.rows,
         picture=drawn.picture if drawn.moved or not view.events else None,
-        caption=" ".join(f"<@{member}>" for member in members.values()),
-        pings=[member for seat, member in members.items() if seat in view.pings],
-        colour=RED if view.scene and not view.scene.over else GREY,
     )
+    return SceneCard(messages, apart=len(texts) > 1)
+
+
+def redrawn(view: View) -> Card:
+    """The last message of a card that is already posted, as it should now read."""
+    apart = bool(view.old_card and view.old_card.apart)
+    return card(view, with_story=not apart, room=NOTE_LIMIT - 10).messages[-1]
 
 
 def status(table: Table, slot: Slot, repost: bool = False) -> Card | None:
@@ -115,3 +148,28 @@ def _status(table: Table, press: Press) -> Card | None:
 def _end(table: Table, press: Press) -> None:
     scenes.still_at(table, _slot(press), press.args[1])
     scenes.end(table, _slot(press))
+
+
+def hand_over(table: Table, slot: Slot, to: Member | None) -> Later | None:
+    """A player can take the scene over only if Discord says that its GM has left."""
+    if (gm := scenes.gm_to_look_for(table, slot)) is None:
+        scenes.hand_over(table, slot, to)
+        return None
+
+    async def job(backstage: Backstage) -> Work:
+        departed = gm if await backstage.has_left(gm) else None
+        return lambda table: scenes.hand_over(table, slot, to, departed)
+
+    return Later(job)
+
+
+def set_pace(table: Table, hours: float, autopilot: bool | None) -> Later:
+    """No deadline is accepted where the bot could not post its reminder."""
+    table.as_gm(table.live("chase"))
+
+    async def job(backstage: Backstage) -> Work:
+        if hours and (obstacle := await backstage.why_unable_to_post()):
+            raise Refusal(f"I could not keep a deadline, since I cannot post reminders: {obstacle}.")
+        return lambda table: pace.set_pace(table, hours, autopilot)
+
+    return Later(job)

@@ -1,15 +1,18 @@
 """Settings, the to-do list, and a server's data."""
 
+from dataclasses import replace
+
 from bot.play import server
+from bot.play.archive import archives
 from bot.play.table import Member, Table
-from bot.rules.base import Refusal
 from bot.rules.scene import TITLES
+from bot.ui.backstage import Backstage
 from bot.ui.cards import Card, File, lines, note, paragraphs, route
 from bot.ui.presses import Press, pressed
 from bot.ui.questions import confirmation
-from bot.ui.text import bold, clip, timestamp
+from bot.ui.text import bold, clip, count, timestamp
+from bot.ui.work import Later
 
-MAX_FILE = 10 * 2**20
 MAX_TODO = 25
 
 
@@ -52,11 +55,25 @@ def todo(table: Table) -> Card:
     return Card(paragraphs(text, lines(*lent)))
 
 
-def export(table: Table) -> Card:
-    if len(archive := server.export(table)) > MAX_FILE:
-        raise Refusal("This server's data is over Discord's 10 MiB limit. Ask whoever hosts the bot for a copy.")
-    text = "This server's settings, vehicles, characters and histories. Sealed orders are left out."
-    return Card(text, layout="note", file=File("redline-export.zip", archive))
+def export(table: Table) -> Later:
+    channel_ids = server.channels_to_export(table)
+
+    async def job(backstage: Backstage) -> Card:
+        viewable = await backstage.viewable(channel_ids)
+        parts = await backstage.read(lambda table: archives(table, viewable))
+        hidden = len(channel_ids) - len(viewable)
+        text = "This server's settings, vehicles, characters and histories. Sealed orders are left out."
+        if hidden:
+            text += f" So is what was played in {count(hidden, 'channel')} that you cannot view."
+        if len(parts) == 1:
+            return Card(text, layout="note", file=File("redline-export.zip", parts[0]))
+        first, *rest = (
+            Card(f"Part {number} of {len(parts)}.", layout="note", file=File(f"redline-export-{number}.zip", part))
+            for number, part in enumerate(parts, 1)
+        )
+        return replace(first, text=f"{text} {first.text}", then=rest)
+
+    return Later(job)
 
 
 def ask_to_forget(table: Table, member: Member | None) -> Card:
@@ -71,7 +88,12 @@ def ask_to_forget(table: Table, member: Member | None) -> Card:
 
 
 @pressed("forget")
-def _forget(table: Table, press: Press) -> Card:
+def _forget(table: Table, press: Press) -> Later:
     member_id = int(press.args[0])
     server.forget(table, Member(member_id, "") if member_id else None)
-    return note("Deleted.", replaces=True)
+
+    async def job(backstage: Backstage) -> Card:
+        await backstage.finish_erasing()
+        return note("Deleted.", replaces=True)
+
+    return Later(job)

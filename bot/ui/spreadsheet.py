@@ -16,6 +16,7 @@ from bot.ui.garage import changes
 from bot.ui.presses import Press, pressed
 from bot.ui.questions import discard_button
 from bot.ui.text import bold, count, plain, width
+from bot.ui.work import Later, Work, read_aside
 
 PREVIEW_LIMIT = 3500
 
@@ -58,22 +59,38 @@ def _preview(table: Table, plan: Plan) -> Card:
     )
 
 
-def ask_to_import(table: Table, content: bytes) -> Card:
+def ask_to_import(table: Table, content: bytes) -> Card | Work:
+    """Only reads, and leaves the one write for afterwards."""
     system = system_of(table)
     plan = spreadsheet.plan(table, system.sheet, content)
     preview = _preview(table, plan)
     if not plan.added and not plan.changed:
         return Card(paragraphs("There is nothing to import.", preview.text))
-    proposal_id = proposing.propose(table, content)
-    buttons = [Button("Import", route("import", system.key, proposal_id), "success"), discard_button(proposal_id)]
-    return replace(preview, rows=[buttons])
+
+    def ask(table: Table) -> Card:
+        proposal_id = proposing.propose(table, content)
+        yes = Button("Import", route("import", system.key, proposal_id), "success")
+        return replace(preview, rows=[[yes, discard_button(proposal_id)]])
+
+    return ask
 
 
 @pressed("import")
-def _import(table: Table, press: Press) -> Card:
-    plan = spreadsheet.plan(table, system_named(press.args[0]).sheet, proposing.answered(table, int(press.args[1])))
-    spreadsheet.carry_out(table, plan)
-    return Card(_plan(plan, "Added", "Changed"), replaces=True)
+def _import(table: Table, press: Press) -> Later:
+    model, proposal_id = system_named(press.args[0]).sheet, int(press.args[1])
+
+    def prepare(table: Table) -> Work:
+        plan = spreadsheet.plan(table, model, proposing.proposed(table, proposal_id))
+        batch, receipt = spreadsheet.batch(plan), Card(_plan(plan, "Added", "Changed"), replaces=True)
+
+        def store(table: Table) -> Card:
+            proposing.answered(table, proposal_id)
+            spreadsheet.carry_out(table, model, batch)
+            return receipt
+
+        return store
+
+    return read_aside(prepare)
 
 
 def export_card(table: Table) -> Card:

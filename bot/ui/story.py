@@ -187,7 +187,7 @@ def _(event: events.Away, voice: Voice) -> str:
 
 @wording.register
 def _(event: events.Reminded, voice: Voice) -> str:
-    why = "The bot was cut off, so you have fresh time." if event.after_outage else "The deadline is near."
+    why = "The bot was cut off, so you have more time." if event.after_outage else "The deadline is near."
     return f"**Reminder** for {_seats(event.seats, voice)}. {why}"
 
 

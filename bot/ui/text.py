@@ -86,7 +86,7 @@ def timestamp(when: float) -> str:
 
 
 class Voice(NamedTuple):
-    """How a story names people. A mention inside an embed may show as a bare number, so it uses names."""
+    """How a story names people: in words, so that it reads the same in a log."""
 
     seats: Mapping[Seat, Sitter] = {}
     undone: Mapping[int, Sequence[Event]] = {}

@@ -3,17 +3,23 @@
 import asyncio
 import logging
 import math
+from collections.abc import Collection, Coroutine
+from contextlib import suppress
 
-from bot.play import deadlines, retention
+from bot.play import retention
 from bot.play.visit import RETRY_SECONDS
-from bot.store import channels
+from bot.store import channels, erasures, outages
+from bot.store.database import NotSaved, Transaction
+from bot.ui.backstage import finish_erasing
 from bot.ui.clock import now
 from bot.ui.desk import Desk
 
 log = logging.getLogger(__name__)
 
-AT_ONCE = 10
-"""Channels attended to together, which keeps well under Discord's global rate."""
+SPACING = 0.1
+"""Seconds between channels. Each takes up to four requests, and Discord allows 50 a second."""
+PULSE_SECONDS = 3600
+"""While anything is due, the timer notes this often that the bot is alive, which bounds a crash's outage."""
 
 
 class Timer:
@@ -22,49 +28,99 @@ class Timer:
         self._handle: asyncio.TimerHandle | None = None
         self._due = math.inf
         self._running = False
+        self._returning = True
+        """Until the database has been told of the last outage."""
+        self._stopped_at: float | None = None
+        self._present: Collection[int] | None = None
+        self._attending: set[int] = set()
+        self._erasing = False
+        self._next_slot = 0.0
         self._tasks: set[asyncio.Task[None]] = set()
         desk.wake_by = self.wake_by
 
-    async def start(self, after_outage: bool) -> None:
+    async def start(self, present: Collection[int] | None = None) -> None:
+        """With `present`, also note which servers still have the bot."""
         self._running = True
-        await self._ring(after_outage)
+        self._present = self._present if present is None else present
+        await self._ring()
 
     def stop(self) -> None:
         """Players cannot act while the bot is cut off, so no deadline falls then."""
+        if not self._returning:
+            self._returning, self._stopped_at = True, now()
         self._running, self._due = False, math.inf
         if self._handle:
             self._handle.cancel()
 
+    async def close(self) -> None:
+        self.stop()
+        if (stopped_at := self._stopped_at) is not None:
+            self._stopped_at = None
+            with suppress(NotSaved):
+                await self._desk.database.run(lambda tx: outages.mark_alive(tx, stopped_at), durable=False)
+
     def wake_by(self, when: float | None) -> None:
-        if self._running and when is not None and when < self._due:
+        if when is not None and self._running and (when := min(when, now() + PULSE_SECONDS)) < self._due:
             if self._handle:
                 self._handle.cancel()
             self._due = when
-            self._handle = asyncio.get_running_loop().call_later(max(0, when - now()), self._wake)
+            self._handle = asyncio.get_running_loop().call_later(
+                max(0, when - now()), lambda: self._spawn(self._ring())
+            )
 
-    def _wake(self) -> None:
-        task = asyncio.create_task(self._ring(after_outage=False))
+    def _spawn(self, job: Coroutine[None, None, None]) -> None:
+        task = asyncio.create_task(job)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
-    async def _ring(self, after_outage: bool) -> None:
-        self._due, at, database = math.inf, now(), self._desk.database
-        next_due: float | None = at
+    def _take_stock(self, tx: Transaction, at: float) -> tuple[list[tuple[int, int]], list[float | None], bool]:
+        """The channels that are due, when more will be, and whether an erasure is unfinished."""
+        if self._returning and (since := self._stopped_at or outages.last_alive(tx)) and since < at:
+            outages.record(tx, since, at)
+        outages.mark_alive(tx, at)
+        if self._present is not None:
+            retention.take_roll(tx, self._present, at)
+        due = channels.due(tx, at, owed_by=math.inf if self._returning else at)
+        return due, [retention.purge(tx, at), *channels.next_due(tx, at)], bool(erasures.unfinished(tx))
+
+    async def _ring(self) -> None:
+        self._due, at = math.inf, now()
         try:
-            horizon = (at + deadlines.GRACE_SECONDS, math.inf) if after_outage else (at, at)
-            due = await database.run(lambda tx: channels.due(tx, *horizon))
-            for start in range(0, len(due), AT_ONCE):
-                await asyncio.gather(*(self._attend(*place, after_outage) for place in due[start : start + AT_ONCE]))
-            if self._running:
-                times = await database.run(lambda tx: [retention.purge(tx, at), *channels.next_due(tx)])
-                next_due = min((time for time in times if time is not None), default=None)
+            due, times, erasing = await self._desk.database.run(lambda tx: self._take_stock(tx, at), durable=False)
         except Exception:
             log.exception("The timer failed, and will try again")
-        # Whatever is still due has just failed, so it gets a pause and not a tight loop.
-        self.wake_by(now() + RETRY_SECONDS if next_due is not None and next_due <= at else next_due)
+            return self.wake_by(at + RETRY_SECONDS)
+        if not self._running:
+            return None
+        self._returning, self._stopped_at, self._present = False, None, None
+        for guild_id, channel_id in due:
+            if channel_id not in self._attending:
+                self._attending.add(channel_id)
+                self._spawn(self._attend(guild_id, channel_id))
+        if erasing and not self._erasing:
+            self._erasing = True
+            self._spawn(self._erase())
+        # Whatever is due now may fail or hang, so it is looked at again.
+        retry = at + RETRY_SECONDS if due or erasing else None
+        return self.wake_by(min((time for time in (*times, retry) if time is not None), default=None))
 
-    async def _attend(self, guild_id: int, channel_id: int, after_outage: bool) -> None:
+    async def _attend(self, guild_id: int, channel_id: int) -> None:
+        """Each channel has a task of its own, so one that hangs holds up no other."""
+        at = asyncio.get_running_loop().time()
+        slot = max(at, self._next_slot)
+        self._next_slot = slot + SPACING
+        await asyncio.sleep(slot - at)
+        if not self._running:
+            return self._attending.discard(channel_id)
         try:
-            await self._desk.attend(guild_id, channel_id, after_outage)
+            await self._desk.attend(guild_id, channel_id, done=lambda: self._attending.discard(channel_id))
         except Exception:
             log.exception("Channel %s could not be attended to", channel_id)
+        return None
+
+    async def _erase(self) -> None:
+        try:
+            await finish_erasing(self._desk.database)
+        except Exception:
+            log.exception("An erasure failed, and will be tried again")
+        self._erasing = False

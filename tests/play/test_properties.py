@@ -45,7 +45,7 @@ def test_state_survives_the_database_and_undo_gives_back_each_earlier_one(names,
         else:
             (view,) = game.do(GM, moves.continue_).owed
         assert game.state.chase == view.scene
-        assert card(view).text
+        assert card(view).messages[-1].text
     for state in reversed(states):
         game.undo()
         assert game.state == state

@@ -1,4 +1,5 @@
 import os
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -13,7 +14,7 @@ def test_a_turn_in_the_demo_page(tmp_path):
             "/chase start", {"quarry": "old rover", "pursuer": "ranger"}, quarry_driver="Ann", pursuer_driver="Bo"
         )
         demo.shows("Waiting for Ann to open the bidding")
-        expect(demo.last.get_by_role("img", name="image")).to_be_visible()
+        expect(demo.last.get_by_role("img", name=re.compile("Range track|picture|image"))).to_be_visible()
         demo.view_as("Bo")
         demo.press("Orders")
         demo.press("Seal")

@@ -49,7 +49,7 @@ async def test_sigterm_finishes_what_is_in_flight_and_a_stall_is_acknowledged_in
         with closing(sqlite3.connect(database, timeout=10)) as blocker:
             blocker.execute("BEGIN IMMEDIATE")
             stalled = asyncio.create_task(asyncio.sleep(4))
-            acknowledgement = await discord.send(discord.slash(1, "chase bid", {"ef": 1}), timeout=3)
+            acknowledgement = await discord.first_response(discord.slash(1, "chase bid", {"ef": 1}), timeout=3)
             bot.send_signal(signal.SIGTERM)
             await stalled
         assert await asyncio.wait_for(bot.wait(), 15) == 0
@@ -110,3 +110,69 @@ def test_the_token_is_kept_out_of_the_log():
         {"msg": "header %s", "args": (TOKEN,), "exc_info": (ValueError, ValueError(TOKEN), None)}
     )
     assert TOKEN not in Redacting(TOKEN).format(record)
+
+
+async def until(condition):
+    async with asyncio.timeout(20):
+        while not condition():
+            await asyncio.sleep(0.02)
+
+
+async def test_a_global_rate_limit_on_an_edit_does_not_freeze_later_posts(discord, database):
+    async with discord.bot(database):
+        await discord.send(discord.slash(1, "chase start", START))
+        discord.limit_next_edit = 3.5
+        await discord.send(discord.slash(1, "chase bid", {"ef": 2}))
+        await until(lambda: not discord.limit_next_edit)
+        await discord.send(discord.slash(1, "chase orders", {"vehicle": "ranger", "floor": 2}))
+        await until(lambda: "passes" in discord.cards[1][-1].text)
+
+
+async def test_a_hung_send_holds_up_no_command_and_sigterm_loses_no_action(discord, database):
+    async with discord.bot(database) as bot:
+        await discord.send(discord.slash(1, "chase start", START))
+        discord.hanging.add(1)
+        await discord.send(discord.slash(1, "chase orders", {"vehicle": "rover", "floor": 2}))
+        assert "Range" in (await discord.send(discord.slash(1, "rules", {"topic": "range"}))).text
+        assert "will follow" in (await discord.send(discord.slash(1, "chase bid", {"ef": 1}))).text
+        bot.send_signal(signal.SIGTERM)
+        assert await asyncio.wait_for(bot.wait(), 20) == 0
+    discord.hanging.clear()
+    async with discord.bot(database):
+        await until(lambda: any("Ranger** bids 1" in card.text for card in discord.cards[1]))
+
+
+@pytest.mark.parametrize("clock_error", [0, -600, 600])
+async def test_a_late_interaction_does_not_act_whatever_the_hosts_clock_says(discord, database, clock_error):
+    def sent(age, *command):
+        id_ = discord.snowflake(age + clock_error)
+        return discord.slash(1, *command) | {"id": str(id_), "token": f"t{id_}"}
+
+    async with discord.bot(database):
+        await discord.send(sent(0, "chase start", START))
+        assert not (await discord.send(sent(0, "chase bid", {"ef": 2}))).private
+        late = sent(5, "chase bid", {"ef": 0})
+        discord.expired.add(int(late["id"]))
+        with pytest.raises(TimeoutError):
+            await discord.send(late, timeout=0.5)
+        assert "Ranger** bids 1" in (await discord.send(sent(0, "chase bid", {"ef": 1}))).text
+
+
+@pytest.mark.parametrize("status", [400, 429])
+async def test_a_refused_start_up_pauses_without_a_traceback_and_heeds_signals(discord, database, status):
+    discord.fail_next += [status] * 5
+    process = await discord.spawn(database, **PIPES)
+    while b"Exiting in 90 s" not in (line := await asyncio.wait_for(process.stderr.readline(), 30)):
+        assert line and b"Traceback" not in line
+    process.send_signal(signal.SIGTERM)
+    rest = (await process.communicate())[1].decode()
+    assert (process.returncode, str(status) in rest, "Traceback" in rest) == (1, True, False)
+
+
+def test_a_corrupt_database_is_not_backed_up(database, tmp_path):
+    worlds.build(database, [worlds.SMALL], chases=1, seed=1)
+    with database.open("r+b") as file:
+        file.seek(4096 * 5)
+        file.write(b"\xff" * 4096 * 3)
+    failed = redline("backup", tmp_path / "copy", database=database)
+    assert (failed.returncode, "backup failed" in failed.stderr, (tmp_path / "copy").exists()) == (1, True, False)

@@ -2,11 +2,13 @@
 
 import asyncio
 import re
-from unittest.mock import AsyncMock
+import sqlite3
+from unittest.mock import AsyncMock, Mock
 
 import discord
 import pytest
 
+from bot.play import retention
 from bot.play.foresight import moves
 from bot.ui import scenes
 from tests.support.game import words
@@ -132,7 +134,7 @@ async def test_a_stalled_database_is_acknowledged_privately_in_time(game):
 
     database.run = stalled
     slow = await game.ann.slash(game.channel, "chase bid", ef=1)
-    assert (slow.ephemeral, words(slow)) == (True, "Done. The card is in the channel.")
+    assert (slow.ephemeral, words(slow), slow.followups) == (True, "Done. The card is in the channel.", [])
     assert ("bids 1" in game.text, game.pinged) == (True, {game.bo.id})
 
 
@@ -199,8 +201,55 @@ async def test_when_the_second_card_fails_the_first_is_not_posted_again(game):
     assert "Ranger is still running" in game.text
 
 
-async def test_without_embed_links_a_card_is_plain_text(game):
-    deny(game, "embed_links")
+async def test_a_repeat_while_the_bot_is_thinking_does_not_act_twice(game):
     await game.start()
-    await game.do(game.ann, "chase orders", floor=2)
-    assert ("bids 2" in game.card.content, game.card.embeds) == (True, [])
+    await game.to_maneuvers()
+    database, run, gate = game.env.bot.database, game.env.bot.database.run, asyncio.Event()
+
+    async def stalled(*args, **options):
+        del database.run
+        await game.env.external_wait(gate.wait(), reason="a slow disk")
+        return await run(*args, **options)
+
+    database.run = stalled
+    await game.gm.slash(game.channel, "chase gm undo")
+    await game.env.advance_time(2.5)
+    assert "still working" in words(await game.gm.slash(game.channel, "chase gm undo"))
+    gate.set()
+    await game.env.settle()
+    assert (await game.state()).chase.phase == "order"
+
+
+async def test_a_repeat_of_what_discord_reported_as_failed_does_not_act_twice(game):
+    await game.start()
+    await game.to_maneuvers()
+    game.env.inject_error(*CALLBACK, status=404, code=10062, times=2)
+    await game.gm.slash(game.channel, "chase gm undo")
+    assert "it did count" in await game.refused(game.gm, "chase gm undo")
+
+
+async def test_a_private_thread_is_told_how_to_let_the_bot_in(game):
+    with game.env.time_context():
+        thread = await game.env.bot.get_channel(game.channel.id).create_thread(name="Secret")
+        await thread.add_user(discord.Object(game.gm.id))
+        await thread.leave()
+    (game.channel,) = game.channel.threads
+    everyone = game.env.backend.get_guild(game.guild.id).roles
+    for role in everyone.values():
+        role.permissions &= ~discord.Permissions(manage_threads=True, administrator=True).value
+    started = await game.start()
+    assert "@mentions me" in words(started.followups[0])
+    assert "@mentions me" in await game.refused(game.gm, "chase gm pace", hours=1)
+    game.env.backend.add_thread_member(thread.id, game.env.bot.user.id)
+    await game.do(game.gm, "chase gm pace", hours=1)
+
+
+@pytest.mark.logs_errors
+async def test_a_failed_write_at_start_up_does_not_stop_the_timer(game, monkeypatch):
+    await game.start()
+    await game.do(game.gm, "chase gm pace", hours=1)
+    with monkeypatch.context() as patch:
+        patch.setattr(retention, "take_roll", Mock(side_effect=sqlite3.OperationalError("disk is full")))
+        await game.restart()
+    await game.env.advance_time(3700)
+    assert "deadline has passed" in game.text

@@ -160,3 +160,12 @@ async def test_a_roll_counts_wounds_taken_in_the_scene(game):
 async def test_a_comparison_uses_the_mode_for_the_terrain(game):
     compared = words(await game.do(game.ann, "vehicle compare", first="amphibious atv", second="galley", terrain="sea"))
     assert ("Amphibious ATV · boat" in compared, "DT 4 · Siz -1" in compared) == (True, True)
+
+
+async def test_an_owner_is_told_of_a_loan_unless_a_card_has_pinged_them(borrowed):
+    game = borrowed
+    (told,) = game.ann.user.dm_channel.history()
+    assert "Cy has borrowed your vehicle Bess" in words(told)
+    await game.do(game.ann, "vehicle recall", name="Bess")
+    await game.start("Bess")
+    assert len(game.ann.user.dm_channel.history()) == 1

@@ -1,5 +1,9 @@
+import sqlite3
+from unittest.mock import Mock
+
 import pytest
 
+from bot.store import history
 from tests.support.game import words
 
 HOUR = 3600
@@ -51,7 +55,7 @@ async def test_the_autopilot_plays_one_turn_and_says_so(game):
 async def test_an_outage_never_costs_a_turn(game):
     await paced(game, autopilot=True)
     await game.restart(down_for=72 * HOUR)
-    assert "you have fresh time" in game.text
+    assert "you have more time" in game.text
     assert deadline(game, 24) in game.text
     assert (game.pinged, len(game.cards), (await game.state()).chase.bids) == ({game.ann.id, game.bo.id}, 3, ())
 
@@ -60,9 +64,9 @@ async def test_no_deadline_falls_while_the_gateway_is_down(game):
     await paced(game, autopilot=True)
     await game.env.bot.on_shard_disconnect(0)
     await game.env.advance_time(30 * HOUR)
-    with game.env.time_context():
-        await game.env.bot.on_shard_resumed(0)
-    assert "you have fresh time" in game.text
+    game.env.backend.emit("RESUMED", {"__shard_id__": 0})
+    await game.env.settle()
+    assert "you have more time" in game.text
 
 
 async def test_someone_needed_again_gets_fresh_time_and_so_does_undo(game):
@@ -113,11 +117,26 @@ async def test_todo_links_the_scenes_that_await_the_caller(game):
     assert "Nothing" in words(await game.do(game.bo, "redline todo"))
 
 
-async def test_an_outage_that_ends_just_before_the_deadline_gives_fresh_time(game):
+async def test_an_outage_that_ends_before_the_deadline_is_given_back(game):
     await paced(game, autopilot=True)
     await game.env.advance_time(18 * HOUR)
-    await game.restart(down_for=6 * HOUR - 25)
-    assert deadline(game, 24) in game.text
+    await game.restart(down_for=5 * HOUR)
+    await game.env.advance_time(HOUR)
+    assert (deadline(game, 5) in game.text, game.pinged) == (True, {game.ann.id, game.bo.id})
+    await game.env.advance_time(5 * HOUR)
+    assert "autopilot plays" in game.text
+
+
+@pytest.mark.logs_errors
+async def test_time_in_which_moves_could_not_be_saved_is_given_back(game, monkeypatch):
+    await paced(game, autopilot=True)
+    await game.env.advance_time(20 * HOUR)
+    with monkeypatch.context() as patch:
+        patch.setattr(history, "append", Mock(side_effect=sqlite3.OperationalError("disk is full")))
+        await game.refused(game.ann, "chase bid", ef=2)
+        await game.env.advance_time(3 * HOUR)
+    await game.env.advance_time(HOUR)
+    assert (deadline(game, 4) in game.text, (await game.state()).chase.bids) == (True, ())
 
 
 async def test_the_clock_stops_while_nobody_can_see_the_cards(game):

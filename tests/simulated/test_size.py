@@ -31,6 +31,8 @@ def levels(definition):
 def test_command_definitions_fit(command, tmp_path):
     definition = command.to_dict(create_bot(Settings(database=tmp_path / "unused")).tree)
     assert characters(definition) <= 8000
+    assert definition["integration_types"] == [0]
+    assert definition["contexts"] == ([0, 1] if command.name in ("rules", "roll") else [0])
     for level in levels(definition):
         assert 1 < len(level["description"]) <= 100
         assert max(len(level.get("options", ())), len(level.get("choices", ()))) <= 25
@@ -74,7 +76,7 @@ async def test_a_chase_at_every_limit(game):
     await game.do(game.gm, "chase gm undo")
     await game.do(game.gm, "chase gm pace", hours=1, autopilot=True)
     await game.env.advance_time(3600)
-    assert "Turn 2" in game.text
+    assert (await game.state()).chase.turn == 2
     assert "Deadline" in game.text
     await game.do(game.gm, "chase gm end")
     await game.do(game.gm, "chase log")

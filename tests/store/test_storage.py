@@ -15,7 +15,7 @@ from bot.store import migrations
 from bot.store.database import Database
 from bot.store.files import Unusable
 from bot.store.migrations import MIGRATIONS, Migration
-from bot.ui.log import log
+from bot.ui.log import log_card
 from tests.store.make_fixture import FIXTURES, stored_shapes
 from tests.support.dice import Loaded
 from tests.support.offline import ANN, BO, Offline
@@ -37,8 +37,8 @@ async def test_a_database_of_every_version_opens_whole_and_plays_on(version, tmp
         game, nano = Offline(Loaded(usual=30), connection), Offline(Loaded(usual=3), connection, channel_id=2)
         assert garage.find(game.table(), Design, "bess").kept.channel_id == 1
         assert characters.current(game.table(), Character, ANN).skills["Groundcraft"].pcs == 18
-        assert b"**Ranger** bids 1" in log(game.table(), "chase").file.content
-        assert b"500 km" in log(game.table(), "journey").file.content
+        assert b"**Ranger** bids 1" in log_card(game.table(), "chase").file.content
+        assert b"500 km" in log_card(game.table(), "journey").file.content
 
         game.do(ANN, moves.maneuver, "flee", None, None, None, None)
         assert (game.state.chase.pairs[0].range, game.state.chase.phase) == (3, "bid")

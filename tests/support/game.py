@@ -16,11 +16,7 @@ def words(message):
     """All the text that a player sees in a message, without Markdown's emphasis."""
     message = getattr(message, "response", message)
     panels = [one.get("content", "") for one in limits.walk(controls_of(message))]
-    return (
-        "\n".join(filter(None, [message.content, *(e.description for e in message.embeds), *panels]))
-        .replace("**", "")
-        .replace("\n\u200b\n", "\n\n")
-    )
+    return "\n".join(filter(None, [message.content, *panels])).replace("**", "").replace("\n\u200b\n", "\n\n")
 
 
 def controls_of(message):
@@ -151,7 +147,7 @@ def is_refusal(result):
     """Refusals are the only private replies that are bare sentences, bar a few receipts."""
     reply = result.response
     receipts = ("Done.", "Deleted.", "Cancelled.", "You play", "**")
-    bare = reply.ephemeral and reply.content and not (reply.attachments or reply.embeds or reply.components)
+    bare = reply.ephemeral and reply.content and not (reply.attachments or reply.components)
     return bool(bare) and not reply.content.startswith(receipts)
 
 

@@ -33,7 +33,7 @@ def check_request(body):
     """A message, a form or an autocomplete reply."""
     data = body.get("data", body) or {}
     assert size(data.get("content")) <= 2000
-    assert all(size(embed.get("description")) <= 4096 for embed in data.get("embeds") or ())
+    assert not data.get("embeds"), "a member with link previews off would not see it"
     assert len(str(data.get("nonce", ""))) <= 25
     assert len(data.get("choices", ())) <= 25
     assert all(1 <= size(one["name"]) <= 100 and size(one["value"]) <= 100 for one in data.get("choices", ()))
@@ -41,6 +41,6 @@ def check_request(body):
     assert len(data.get("custom_id", "")) <= 100
     assert data.get("flags", 0) & 1 << 15 or len(data.get("components") or ()) <= 5
     check_components(data.get("components"))
-    if data.get("content") or data.get("embeds"):
+    if data.get("content") or (data.get("flags", 0) & 1 << 15 and data.get("components")):
         assert not data["allowed_mentions"].get("parse"), "only named members may be pinged"
         assert len(data["allowed_mentions"].get("users", ())) <= 100

@@ -26,7 +26,7 @@ def user(id_):
 
 
 def member(id_):
-    return {"user": user(id_), "roles": [], "joined_at": None, "flags": 0, "permissions": "32"}
+    return {"user": user(id_), "roles": [], "joined_at": None, "flags": 0, "permissions": "40"}
 
 
 def reply(body, status=200, **headers):
@@ -43,10 +43,13 @@ class Message:
     data: dict
     files: list
     seconds: float = 0
+    completed: asyncio.Future | None = None
+    """For a deferral, the answer that completes it."""
 
     @property
     def text(self):
-        return "\n".join([self.data.get("content") or "", *(e["description"] for e in self.data.get("embeds") or ())])
+        parts = (self.data, *limits.walk(self.data.get("components")))
+        return "\n".join(part["content"] for part in parts if part.get("content"))
 
     @property
     def private(self):
@@ -54,7 +57,7 @@ class Message:
 
     @property
     def refusal(self):
-        bare = self.private and not (self.files or self.data.get("embeds") or self.data.get("components"))
+        bare = self.private and not (self.files or self.data.get("components"))
         return bare and not self.text.startswith(("**", "You play", "Done", "Deleted", "Cancelled"))
 
     def control(self, label):
@@ -90,6 +93,13 @@ class Loopback:
         self.fail_next = []
         """Statuses with which to answer the coming calls."""
         self.rationing_edits = False
+        self.hanging = set()
+        """Channels whose new messages get no answer until they leave this."""
+        self.limit_next_edit = 0
+        """Seconds of a global rate limit, with which to answer the next edit."""
+        self.expired = set()
+        """Interactions whose 3 s have passed."""
+        self._deferred = {}
         self.uploads = {}
         self._pending = {}
         self._nonces = {}
@@ -131,6 +141,16 @@ class Loopback:
                 {"message": "failed", "retry_after": 0.05, "global": False}, self.fail_next.pop(0), Via="loopback"
             )
         match request.method, path:
+            case "PATCH", ["webhooks", _, token, "messages", "@original"]:
+                channel, sent, completed = self._deferred.pop(token)
+                message = self._message(channel, body | {"flags": body.get("flags", 0) | EPHEMERAL}, files, False)
+                message.seconds = arrived - sent
+                completed.set_result(message)
+            case "PATCH", _ if self.limit_next_edit:
+                wait, self.limit_next_edit = self.limit_next_edit, 0
+                return reply({"message": "slow down", "retry_after": wait, "global": True}, 429, Via="loopback")
+            case "POST", ["interactions", id_, _, "callback"] if int(id_) in self.expired:
+                return reply({"message": "Unknown interaction", "code": 10062}, 404)
             case "PATCH", _ if self.rationing_edits:
                 return reply({"message": "too many edits", "code": 30046, "retry_after": 4}, 429, Via="loopback")
             case "GET", ["users", "@me"]:
@@ -149,11 +169,16 @@ class Loopback:
                 channel, sent, answered = self._pending.pop(int(id_))
                 message = self._message(channel, body.get("data") or {}, files, posted=body["type"] == 4)
                 message.seconds = arrived - sent
+                if body["type"] in (5, 6):
+                    message.completed = asyncio.get_running_loop().create_future()
+                    self._deferred[f"t{id_}"] = (channel, sent, message.completed)
                 if not answered.done():
                     answered.set_result(message)
                 return reply({"interaction": {"id": id_, "type": 2, "response_message_id": str(message.id)}})
             case "POST", ["channels", channel, "messages"]:
-                if body["nonce"] not in self._nonces:
+                while int(channel) in self.hanging:
+                    await asyncio.sleep(0.02)
+                if body.get("nonce") not in self._nonces:
                     self._nonces[body["nonce"]] = self._message(int(channel), body, files, posted=True)
                 return reply(self._nonces[body["nonce"]].payload())
         return reply(Message(next(self.ids), 1, {}, []).payload())
@@ -173,12 +198,17 @@ class Loopback:
     async def _upload(self, request):
         return web.Response(body=self.uploads[request.match_info["id"]])
 
+    def snowflake(self, age=0):
+        """An id that holds its time, as Discord's do."""
+        return (int((time.time() - age) * 1000) - 1420070400000) << 22 | next(self.ids) % 2**22
+
     def interaction(self, channel, type_, data, by=GM, guild=GUILD, on=None):
+        id_ = self.snowflake()
         return {
-            "id": str(next(self.ids)),
+            "id": str(id_),
             "application_id": str(APPLICATION),
             "type": type_,
-            "token": "t",
+            "token": f"t{id_}",
             "version": 1,
             "guild_id": str(guild),
             "channel": {"id": str(channel), "type": 0, "name": "c", "position": 0},
@@ -228,7 +258,11 @@ class Loopback:
         return value
 
     async def send(self, interaction, timeout=10):
-        """Deliver an interaction, and wait for the bot's first response to it."""
+        """Deliver an interaction, and wait for the bot's answer."""
+        first = await self.first_response(interaction, timeout)
+        return await asyncio.wait_for(first.completed, timeout) if first.completed else first
+
+    async def first_response(self, interaction, timeout=10):
         answered = asyncio.get_running_loop().create_future()
         self._pending[int(interaction["id"])] = (int(interaction["channel"]["id"]), time.perf_counter(), answered)
         await self._dispatch("INTERACTION_CREATE", interaction)
@@ -244,6 +278,7 @@ class Loopback:
     async def bot(self, database, kind="redline"):
         """A connected process, which logs to bot.log beside its database and is killed afterwards."""
         self._connected.clear()
+        self.database = database
         with Path(database).with_name("bot.log").open("a") as log:
             process = await self.spawn(database, kind, stdout=log, stderr=log)
             try:

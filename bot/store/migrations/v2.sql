@@ -49,3 +49,17 @@ END;
 -- An import, or a change to a character, that waits for its yes.
 ALTER TABLE uploads RENAME TO proposals;
 ALTER TABLE proposals RENAME COLUMN upload_id TO proposal_id;
+
+-- Data that is being deleted, a little at a time so that play elsewhere goes on.
+CREATE TABLE erasures (
+    erasure_id INTEGER PRIMARY KEY AUTOINCREMENT,
+    guild_id   INTEGER NOT NULL REFERENCES guilds ON DELETE CASCADE,
+    names      TEXT,                         -- a forgotten member's characters; NULL for the whole server
+    channel_id INTEGER NOT NULL DEFAULT 0,   -- how far through the histories it has got
+    step       INTEGER NOT NULL DEFAULT 0
+);
+
+-- Times when players could not act, which their deadlines give back.
+CREATE TABLE outages (began REAL PRIMARY KEY, ended REAL NOT NULL);
+CREATE TABLE uptime (alive_at REAL);
+INSERT INTO uptime SELECT max(at) FROM old_history;

@@ -26,11 +26,12 @@ from bot.rules.foresight.chase.legal import decisions, legal_actions, seat_for
 from bot.rules.foresight.chase.maneuvers import plain
 from bot.rules.foresight.chase.odds import Forecast, hit_chance
 from bot.rules.foresight.chase.state import Chase, Entrant
-from bot.ui.cards import Button, Card, Field, Form, Menu, Option, Reply, Row, route
+from bot.ui.cards import Button, Card, Field, Form, Menu, Option, Row, route
 from bot.ui.foresight import terms
 from bot.ui.presses import Press, pressed
 from bot.ui.questions import DONE, confirmation
 from bot.ui.text import Voice, bold, clip, percent
+from bot.ui.work import Reply
 
 MAX_MENUS = 3
 _CHOICES = ("ef", "first", "kind", "target", "mode", "allowed", "person")

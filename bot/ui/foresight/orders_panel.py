@@ -14,12 +14,13 @@ from bot.rules.foresight.chase.maneuvers import MANEUVERS, plain, why_barred
 from bot.rules.foresight.chase.odds import Forecast
 from bot.rules.foresight.chase.state import LOWEST_BID, OPENING_BID, Chase
 from bot.rules.scene import other
-from bot.ui.cards import Button, Card, Field, Form, Menu, Option, Reply, Row, lines, paragraphs, route
+from bot.ui.cards import Button, Card, Field, Form, Menu, Option, Row, lines, paragraphs, route
 from bot.ui.foresight import terms
 from bot.ui.presses import Press, pressed
 from bot.ui.story import said
 from bot.ui.text import bold
 from bot.ui.text import plain as escaped
+from bot.ui.work import Reply
 
 _DRAFTED = ("floor", "open", "first", "kind", "close_kind", "target", "fire", "standing")
 _UNSET = "-"
@@ -120,9 +121,7 @@ def panel(table: Table, at: Post, draft: Orders | None = None, replaces: bool = 
     state = "Sealing replaces the orders that are in." if at.sealed else "Nobody else can read these."
     if at.only_the_shot:
         state += f" You have moved, so a bid or a maneuver here is for Turn {at.turn + 1}."
-    return Card(
-        f"**Orders for Turn {at.turn}** · {bold(at.entrant.name)}\n{state}", rows, layout="panel", replaces=replaces
-    )
+    return Card(f"**Orders for Turn {at.turn}** · {bold(at.entrant.name)}\n{state}", rows, replaces=replaces)
 
 
 def _summary(at: Post, orders: Orders) -> str:
@@ -154,7 +153,7 @@ def receipt(posts: Sequence[Post], replaces: bool = False) -> Card:
             parts.append(lines(f"**Orders sealed for {span}** · {bold(at.entrant.name)}", _summary(at, at.last)))
         else:
             parts.append(f"Orders for {bold(at.entrant.name)} are withdrawn. You will be asked.")
-    return Card(paragraphs(*parts), layout="panel" if replaces else "embed", replaces=replaces)
+    return Card(paragraphs(*parts), replaces=replaces)
 
 
 def choose_post(table: Table, posts: Sequence[Post]) -> Card:
@@ -162,9 +161,7 @@ def choose_post(table: Table, posts: Sequence[Post]) -> Card:
     if len(posts) == 1:
         return panel(table, posts[0])
     options = [Option(f"{at.entrant.name}: {at.person.name or at.person.role}", str(at.person.id)) for at in posts]
-    return Card(
-        "Whose orders?", [Menu("Choose", route("orders", table.edition(posts[0].chase)), options)], layout="panel"
-    )
+    return Card("Whose orders?", [Menu("Choose", route("orders", table.edition(posts[0].chase)), options)])
 
 
 @pressed("orders")

@@ -105,9 +105,9 @@ def _(shown: Shown) -> Card:
                 *map(weapon, vehicle.weapons),
                 _price(shown),
             ),
+            ownership(kept),
         ),
         public=True,
-        caption=ownership(kept),
     )
 
 

@@ -70,9 +70,9 @@ def _(shown: Shown) -> Card:
             ),
             _round(machine),
             f"*The bot's suggestion, not the book's: {listed(suggested)}.*" if suggested else None,
+            ownership(kept),
         ),
         public=True,
-        caption=ownership(kept),
     )
 
 
