@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import itertools
+import os
 import sqlite3
 import tempfile
 from contextlib import closing
@@ -58,6 +59,7 @@ def heavy_jobs(discord):
 async def main(folder, steps):
     database = worlds.build(folder / "stalls.sqlite3", (SMALL, LARGE), 1, seed=1)
     lengthen_history(database, steps)
+    os.sync()
     print(f"{steps:,} steps of history, in {database.stat().st_size / 2**20:,.0f} MiB\n")
     print("| Meanwhile | It took, s | Moves | Median, ms | Worst, ms | MiB afterwards |\n|---|---|---|---|---|---|")
     async with loopback() as discord, discord.bot(database, "steady") as process:
@@ -78,9 +80,8 @@ async def main(folder, steps):
                 times.append(await move())
             running.result()
             took = asyncio.get_running_loop().time() - began
-            print(
-                f"| {name} | {took:.1f} | {len(times)} | {median(times):.1f} | {max(times):.1f} | {memory(process):.0f} |"
-            )
+            waits = f"{len(times)} | {median(times):.1f} | {max(times):.1f}"
+            print(f"| {name} | {took:.1f} | {waits} | {memory(process):.0f} |")
 
 
 if __name__ == "__main__":

@@ -32,21 +32,18 @@ def edit(table: Table, name: str, options: Mapping[str, Any]) -> Changed[Sheet] 
 def _edit_in_scene(table: Table, scene: Scene, vehicle: InPlay, options: Mapping[str, Any]) -> Changed[Sheet] | None:
     model = SYSTEMS[scene.system].sheet
     kept = table.shelf(model).get(vehicle.garage_id)
-    own = kept if kept and kept.owner_id == table.caller.member.id else None
-    figures = shelves.as_typed(model, {**options, "name": None})
-    if options.get("name") and not own:
+    changed = None
+    if kept and kept.owner_id == table.caller.member.id:
+        changed = Changed(kept.record, shelves.change(table, kept, shelves.revised(model, kept.record, options)))
+        refit = changed.kept.record.given_to(vehicle)
+    elif options.get("name"):
         raise Refusal(f"Only its owner can rename {vehicle.name}. As GM you can change its figures for this scene.")
-    changed = (
-        Changed(own.record, shelves.change(table, own, shelves.revised(model, own.record, options))) if own else None
-    )
-    if changed and "mods" in figures:
-        # A sheet's list of modifications replaces its old one, whereas a copy has only figures to add them to.
-        finished = changed.kept.record.figures()
-        changes = changed.kept.record.changes_from(changed.old or changed.kept.record)
-        figures = {one.figure: finished[one.figure] for one in changes if one.figure not in ("mods", "name")}
-    old = model.of(vehicle)
-    refit = model.revised(old, figures).refitted(vehicle, figures)
-    if changes := model.of(refit).changes_from(old):
+    else:
+        figures = shelves.as_typed(model, options)
+        refit = model.revised(model.of(vehicle), figures).refitted(vehicle, figures)
+
+    if refit != vehicle:
+        changes = model.of(refit).changes_from(model.of(vehicle))
         event = Refitted(vehicle=vehicle.name, figures=tuple((one.figure, one.new) for one in changes))
         keeper(scene).carry_on(table, scene.with_vehicle(refit), [event])
     elif not changed:

@@ -81,7 +81,7 @@ def give_back(table: Table, garage_id: int) -> None:
     for scene in table.state.running:
         if any(one.garage_id == garage_id for one in scene.vehicles):
             notes = table.notes(scene)
-            table.note(scene, notes._replace(recalled=(*notes.recalled, garage_id)))
+            table.note(scene, notes._replace(recalled=(*notes.recalled, (garage_id, table.step))))
             table.tell(scene, [Recalled(vehicle=_copy(scene, garage_id).name)])
     table.reload()
 

@@ -17,6 +17,8 @@ class Absence(Value):
     since: float
     until: float
     usual_deadline: float
+    reminded: bool
+    overdue: bool
 
 
 class Clock(Value):
@@ -71,12 +73,19 @@ def _allowing_for_absence(table: Table, clock: Clock) -> Clock:
     if clock.deadline is None:
         return clock
     usual = clock.deadline
-    if clock.absence and table.now < clock.absence.until:
-        usual = min(usual, clock.absence.usual_deadline + table.now - clock.absence.since)
+    if (held := clock.absence) and table.now < held.until:
+        usual = min(usual, held.usual_deadline + table.now - held.since)
+        clock = clock.but(reminded=held.reminded, overdue=held.overdue)
     back = max((table.seats[seat].away_until or 0 for seat in clock.asked), default=0)
     if back <= table.now:
         return clock.but(deadline=usual, absence=None)
-    absence = Absence(since=table.now, until=back, usual_deadline=max(usual, table.now))
+    absence = Absence(
+        since=table.now,
+        until=back,
+        usual_deadline=max(usual, table.now),
+        reminded=clock.reminded,
+        overdue=clock.overdue,
+    )
     return clock.but(deadline=back + clock.seconds, absence=absence, reminded=False, overdue=False)
 
 

@@ -34,7 +34,8 @@ class Done(NamedTuple):
 
 def target(table: Table, model: type[Sheet], kind: type[V], text: str) -> Target[V]:
     for scene in table.state.running:
-        if isinstance(vehicle := find(text, {one.name: one for one in scene.vehicles}), kind):
+        vehicle = find(text, {one.name: one for one in scene.vehicles})
+        if isinstance(vehicle, kind) and (table.is_gm(scene) or not _has_recalled(table, scene, model, text)):
             return Target(vehicle, table.shelf(model).get(vehicle.garage_id), scene)
     table.require_system(model.system)
     sheet, kept = garage.find(table, model, text)
@@ -43,6 +44,13 @@ def target(table: Table, model: type[Sheet], kind: type[V], text: str) -> Target
     parked = sheet.parked().but(garage_id=kept and kept.id)
     assert isinstance(parked, kind)
     return Target(parked, kept, None)
+
+
+def _has_recalled(table: Table, scene: Scene, model: type[Sheet], name: str) -> bool:
+    """Then, to its owner, the name means the vehicle in the garage and not the copy that was left behind."""
+    recalled = [garage_id for garage_id, _ in table.notes(scene).recalled]
+    kept = table.shelf(model).named(name) if recalled else None
+    return bool(kept and kept.id in recalled and not kept.channel_id and kept.owner_id == table.caller.member.id)
 
 
 def check_change(table: Table, aimed: Target[V], players: Collection[Seat | None] = (), owner: bool = True) -> None:

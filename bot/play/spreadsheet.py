@@ -37,6 +37,7 @@ _ALIASES = {
 }
 # A spreadsheet would run these as formulas, so on export they gain one leading apostrophe.
 _FORMULA = re.compile(r"'*[=+\-@]")
+_STAMP = re.compile(r"v(\d{1,15})r(\d{1,15})", re.IGNORECASE)
 
 Row = tuple[int, list[str]]
 
@@ -132,7 +133,7 @@ def plan(table: Table, model: type[Sheet], content: bytes) -> Plan:
             stamp, key = cells.pop(STAMP, ""), name_key(cells["name"])
             if (earlier := seen.setdefault(key, number)) != number:
                 raise BadField("name", f"Row {earlier} has the same name.")
-            if not (kept := garage.get(key)):
+            if not (kept := _since_renamed(table, model, stamp, key) or garage.get(key)):
                 added.append(model.revised(None, cells))
             elif sheet := _edited(table, kept, cells, stamp):
                 changed.append((kept, sheet))
@@ -149,8 +150,12 @@ def plan(table: Table, model: type[Sheet], content: bytes) -> Plan:
 def _edited(table: Table, kept: Kept[Sheet], cells: Mapping[str, str], stamp: str) -> Sheet | None:
     """The vehicle with the row's edits, or None if they change nothing."""
     model = type(kept.record)
-    exported = _as_exported(table, kept, stamp).cells()
-    edits = {name: cell for name, cell in cells.items() if not model.same_cell(name, cell, exported[name])}
+    if stamp or len(cells) < len(model.columns()):
+        edits = _differing(model, cells, _as_exported(table, kept, stamp).cells())
+    else:
+        # Every column and no stamp is an export by 0.1.0, of the version that it is most like, with figures as typed.
+        versions = [kept.record, *table.shelf(model).earlier_versions(kept.id, 50)]
+        edits = min((_differing(model, cells, dict(version)) for version in versions), key=len)
     if not edits or not (sheet := model.revised(kept.record, edits)).changes_from(kept.record):
         return None
     shelves.check_owner(table, kept)
@@ -159,10 +164,22 @@ def _edited(table: Table, kept: Kept[Sheet], cells: Mapping[str, str], stamp: st
     return sheet
 
 
+def _differing(model: type[Sheet], cells: Mapping[str, str], values: Mapping[str, Any]) -> dict[str, str]:
+    return {name: cell for name, cell in cells.items() if not model.same_cell(name, cell, values[name])}
+
+
 def _as_exported(table: Table, kept: Kept[Sheet], stamp: str) -> Sheet:
-    found = re.fullmatch(rf"v{kept.id}r(\d{{1,15}})", stamp.lower())
-    earlier = table.shelf(type(kept.record)).as_it_was(kept.id, int(found[1])) if found else None
+    found = _STAMP.fullmatch(stamp)
+    ours = found and int(found[1]) == kept.id
+    earlier = table.shelf(type(kept.record)).as_it_was(kept.id, int(found[2])) if found and ours else None
     return earlier or kept.record
+
+
+def _since_renamed(table: Table, model: type[Sheet], stamp: str, key: str) -> Kept[Sheet] | None:
+    """The vehicle that a row was exported from under that name, whatever it is called now."""
+    found = _STAMP.fullmatch(stamp)
+    kept = table.shelf(model).get(int(found[1])) if found else None
+    return kept if kept and name_key(_as_exported(table, kept, stamp).name) == key else None
 
 
 class Batch(NamedTuple):

@@ -114,8 +114,8 @@ class Table:
         if not (scene := history.scene(self.tx, self.caller.channel_id, slot, step)):
             return None
         notes = self.notes(scene)
-        if notes.recalled:
-            scene = scene.with_each(lambda one: one.but(garage_id=None) if one.garage_id in notes.recalled else one)
+        if recalled := {garage_id for garage_id, at in notes.recalled if step < at}:
+            scene = scene.with_each(lambda one: one.but(garage_id=None) if one.garage_id in recalled else one)
         return scene if notes.gm is None else scene.but(gm=notes.gm)
 
     def notes(self, scene: Scene) -> Notes:

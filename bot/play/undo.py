@@ -33,7 +33,7 @@ def undo(table: Table, slot: Slot, step_number: int | None = None, confirmed: bo
     _check_in_step(table, dict.fromkeys(step.back, step.number))
     whole_scene = step.number == scene.number
     if not confirmed and (whole_scene or not _is_on_the_card(table, slot, step)):
-        return Question(slot, step.number, step.told[slot].events, whole_scene)
+        return Question(slot, step.number, step.events_for(slot), whole_scene)
 
     _rewind(table, step.back, Undone(step=step.number, by=scene.gm))
     if not records.restore(table.tx, step.images):

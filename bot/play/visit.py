@@ -196,8 +196,7 @@ def _telling(table: Table, slot: Slot, steps: list[Step], waiting: Waiting) -> V
 
 
 def told_by(table: Table, slot: Slot, number: int) -> Sequence[Event]:
-    told = history.step(table.tx, table.channel.channel_id, number).told.get(slot)
-    return told.events if told else ()
+    return history.step(table.tx, table.channel.channel_id, number).events_for(slot)
 
 
 def _rewinds(table: Table, slot: Slot, steps: list[Step]) -> Rewinds:

@@ -145,6 +145,10 @@ class Sheet(Record):
     def refitted(self, vehicle: Any, typed: Collection[str]) -> InPlay:
         """A scene's copy of the vehicle, given this sheet's value for each typed figure."""
 
+    @abstractmethod
+    def given_to(self, vehicle: Any) -> InPlay:
+        """A scene's copy of the vehicle with all of this sheet's figures, and its own damage."""
+
     @classmethod
     @abstractmethod
     def of(cls, vehicle: Any) -> Self:

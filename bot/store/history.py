@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from bot.rules.base import Event
 from bot.rules.scene import Scene, Slot
 from bot.rules.state import State
 from bot.store import codec
@@ -18,6 +19,10 @@ class Step(NamedTuple):
     """For each scene that it changed, the step that undoing it returns to, or 0 for none."""
     images: Sequence[int]
     told: Mapping[Slot, Told]
+
+    def events_for(self, slot: Slot) -> Sequence[Event]:
+        """The step that turns a pursuit into a chase changes the journey too, but tells only of the chase."""
+        return (self.told.get(slot) or next(iter(self.told.values()))).events
 
 
 def append(tx: Transaction, channel_id: int, step: Step, state: State) -> None:

@@ -69,6 +69,11 @@ class Shelf(Generic[R]):
         row = self.tx.execute(query, (record_id, revision)).fetchone()
         return self.model.model_validate_json(row[0]) if row else None
 
+    def earlier_versions(self, record_id: int, most: int) -> list[R]:
+        """Newest first."""
+        query = "SELECT body FROM images WHERE record_id = ? ORDER BY image_id DESC LIMIT ?"
+        return [self.model.model_validate_json(body) for (body,) in self.tx.execute(query, (record_id, most))]
+
     def named_like(self, text: str) -> dict[str, Kept[R]]:
         """The few records that the text could name."""
         found = self._kept("AND loose_key IN (?, ?)", squash(text), squash(text.rpartition(LABEL)[0]))

@@ -1,6 +1,7 @@
 """What is known of a scene outside its snapshots, so that undo leaves it alone."""
 
 import json
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.rules.base import Seat
@@ -15,8 +16,8 @@ class Notes(NamedTuple):
     """Each undo or redo makes earlier buttons stale."""
     next_id: int = 0
     """Lower ids have been used, if only in what was undone."""
-    recalled: tuple[int, ...] = ()
-    """Garage vehicles that their owners took back."""
+    recalled: tuple[Sequence[int], ...] = ()
+    """The id of each garage vehicle that its owner took back, and the step at which they did."""
 
 
 def load_notes(tx: Transaction, channel_id: int, scene: int) -> Notes:

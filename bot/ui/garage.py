@@ -67,6 +67,8 @@ def undone(changed: Changed[R]) -> Card:
     record = changed.kept.record
     what = changes(changed.old, record)
     text = f"**Undone.** {bold(record.name)} is as it was before{f': {what}' if what else ''}."
+    if changed.kept.channel_id:
+        text += " The scene that it is in keeps its own copy, which its GM can change."
     return Card(text, public=record.kind == "vehicle")
 
 

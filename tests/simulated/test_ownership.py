@@ -169,3 +169,33 @@ async def test_an_owner_is_told_of_a_loan_unless_a_card_has_pinged_them(borrowed
     await game.do(game.ann, "vehicle recall", name="Bess")
     await game.start("Bess")
     assert len(game.ann.user.dm_channel.history()) == 1
+
+
+async def test_a_recalled_vehicle_is_its_owners_to_damage_and_can_be_lent_again(game):
+    await game.do(game.ann, "vehicle add", name="Bess", base="rover")
+    await game.start("Bess")
+    await game.do(game.ann, "vehicle recall", name="Bess")
+    game.dice.queue(1)
+    assert "in the garage" in words(await game.do(game.ann, "vehicle damage", name="Bess", dc=4, kind="beam", qr=1))
+    await game.do(game.gm, "chase gm add", side="pursuers", vehicle="Bess", npc="manual")
+    await game.do(game.gm, "chase gm end")
+    assert "in play" not in await shown(game)
+
+
+async def test_damage_taken_on_another_track_comes_home_no_worse(game):
+    await game.do(game.ann, "vehicle add", name="Bess", base="rover")
+    await game.start("Bess")
+    await game.do(game.gm, "vehicle edit", name="Bess", dt="20")
+    await game.do(game.gm, "chase gm set", vehicle="Bess", damage="medium")
+    await game.do(game.gm, "chase gm end")
+    assert "Medium damage (7 points)" in await shown(game)
+
+
+async def test_an_old_export_knows_a_renamed_vehicle_and_one_without_stamps_reverts_nothing(game):
+    await game.do(game.ann, "vehicle add", name="Bess", base="rover")
+    exported = await game.file(await game.do(game.ann, "vehicle export"))
+    unstamped = b"\n".join(line.rpartition(b",")[0] for line in exported.splitlines())
+    await game.do(game.ann, "vehicle edit", name="Bess", pur=3)
+    assert "nothing to import" in words(await game.do(game.ann, "vehicle import", file=("g.csv", unstamped)))
+    await game.do(game.ann, "vehicle edit", name="Bess", new_name="Tess")
+    assert "nothing to import" in words(await game.do(game.ann, "vehicle import", file=("g.csv", exported)))

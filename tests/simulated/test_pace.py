@@ -155,3 +155,12 @@ async def test_going_away_and_coming_back_gains_only_the_time_away(game):
     await game.env.advance_time(2 * HOUR)
     await game.do(game.bo, "chase away", until="back")
     assert deadline(game, 14) in game.text
+
+
+async def test_going_away_and_coming_back_after_the_reminder_renews_nothing(game):
+    await paced(game)
+    await game.env.advance_time(20 * HOUR)
+    for until in ("5 days", "back"):
+        await game.do(game.bo, "chase away", until=until)
+    await game.env.advance_time(HOUR)
+    assert deadline(game, 3) in game.text

@@ -156,3 +156,11 @@ async def test_undoing_into_an_earlier_chase_brings_back_its_deadline(game):
     for _ in range(2):
         await game.confirmed(game.gm, "chase gm undo")
     assert ("Old Rover" in game.text, "Deadline" in game.text) == (True, True)
+
+
+async def test_the_start_of_a_pursuits_chase_can_be_undone_from_the_journey(game):
+    await game.do(game.gm, "travel start", **TRIP)
+    await game.do(game.gm, "travel gm quarry", vehicle="ranger", lead="1 km", driver=game.ann)
+    await game.do(game.gm, "travel contact")
+    await game.confirmed(game.gm, "travel gm undo")
+    assert ((await game.state()).chase, (await game.state()).journey.need) == (None, "contact")

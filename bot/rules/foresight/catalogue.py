@@ -230,7 +230,12 @@ class Design(Figures, Modified, Names):
 
     def after(self, vehicle: InPlay) -> Self:
         assert isinstance(vehicle, Craft)
-        return self.but(damage=vehicle.damage.status, points=vehicle.damage.points)
+        damage, track = vehicle.damage, self.built().dt
+        if track != vehicle.track and not vehicle.vehicle.on_foot:
+            # The points and the status disagree on this track, so the owner gets the kinder of the two.
+            readings = Damage().plus(track, damage.points or None), Damage().at_least(track, damage.status)
+            damage = min(readings, key=lambda reading: reading.points)
+        return self.but(damage=damage.status, points=damage.points)
 
     @classmethod
     def of(cls, vehicle: Craft) -> Self:
@@ -240,12 +245,19 @@ class Design(Figures, Modified, Names):
 
     def refitted(self, vehicle: Craft, typed: Collection[str]) -> Craft:
         built = self.built()
-        own = {figure: getattr(built, figure) for figure in _OWN_FIGURES}
+        if "mods" in typed and not self.mods:
+            raise Refusal("A modification to a scene's copy stays until it is undone. Use the scene's Undo.")
         first, *others = modified(vehicle.vehicle, self.mods).modes
-        first = (
-            built.modes[0] if "type" in typed else first.but(**{f: getattr(built.modes[0], f) for f in _MODE_FIGURES})
-        )
-        refit = vehicle.but(vehicle=vehicle.vehicle.but(modes=(first, *others), **own), hull=self.parked().hull)
+        of_mode = {figure: getattr(built.modes[0], figure) for figure in _MODE_FIGURES}
+        modes = (built.modes[0] if "type" in typed else first.but(**of_mode), *others)
+        own = {figure: getattr(built, figure) for figure in _OWN_FIGURES}
+        refit = vehicle.but(vehicle=vehicle.vehicle.but(modes=modes, **own), hull=self.parked().hull)
+        refit.in_terrain()
+        return refit
+
+    def given_to(self, vehicle: Craft) -> Craft:
+        parked = self.after(vehicle).parked()
+        refit = vehicle.but(vehicle=parked.vehicle, hull=parked.hull)
         refit.in_terrain()
         return refit
 

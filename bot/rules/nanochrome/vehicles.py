@@ -180,7 +180,9 @@ class Model(Figures, Names):
 
     def after(self, vehicle: InPlay) -> Self:
         assert isinstance(vehicle, Machine)
-        return self.but(taken=vehicle.taken, link=vehicle.link)
+        # A scene's copy may have had more wounds. One that still ran there still runs here.
+        sheet = self.but(link=vehicle.link)
+        return sheet.but(taken=min(vehicle.taken, sheet.parked().capacity - (not vehicle.out_of_service)))
 
     @classmethod
     def of(cls, vehicle: Machine) -> Self:
@@ -189,6 +191,9 @@ class Model(Figures, Names):
     def refitted(self, vehicle: Machine, typed: Collection[str]) -> Machine:
         parked = self.parked()
         return vehicle.but(**{field: getattr(parked, field) for field in typed})
+
+    def given_to(self, vehicle: Machine) -> Machine:
+        return self.refitted(vehicle, Figures.model_fields).driven_by(vehicle.driver)
 
 
 CATALOGUE = {name: Model(name=name, base=name) for name in ROWS}
