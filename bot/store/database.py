@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import time
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
@@ -17,6 +18,18 @@ Transaction = sqlite3.Connection
 
 class NotSaved(Exception):
     """The storage failed, and the transaction was rolled back."""
+
+
+class _Breather:
+    """Python lets a thread that makes many quick queries win the interpreter back each time, so it must pause."""
+
+    def __init__(self) -> None:
+        self._next = 0.0
+
+    def __call__(self) -> None:
+        if time.perf_counter() > self._next:
+            time.sleep(0.0003)
+            self._next = time.perf_counter() + 0.001
 
 
 class Database(aiosqlite.Connection):
@@ -52,6 +65,7 @@ class Database(aiosqlite.Connection):
         def alone() -> T:
             with closing(connect(self.path)) as connection:
                 connection.executescript("PRAGMA query_only = ON; BEGIN")
+                connection.set_progress_handler(_Breather(), 20)
                 return work(connection)
 
         return await asyncio.to_thread(alone)
