@@ -3,10 +3,10 @@
 from itertools import groupby
 from statistics import mean
 
-from bot.play.foresight import moves, sealing, setup
-from bot.play.foresight.orders import Orders
-from bot.rules.foresight.chase.actions import Bid
-from bot.rules.foresight.chase.legal import decisions, legal_actions, legal_bids
+from bot.games.foresight.play import moves, sealing, setup
+from bot.games.foresight.play.orders import Orders
+from bot.games.foresight.rules.chase.actions import Bid
+from bot.games.foresight.rules.chase.legal import decisions, legal_actions, legal_bids
 from tests.support.dice import Loaded
 from tests.support.offline import ANN, BO, CY, GM, Offline
 

@@ -10,9 +10,9 @@ from collections import Counter, defaultdict
 from contextlib import closing
 from pathlib import Path
 
-from bot.store import history
-from bot.ui.story import story
-from bot.ui.text import Voice
+from bot.core.store import history
+from bot.core.ui.story import story
+from bot.core.ui.text import Voice
 from tests.support.loopback import loopback
 
 CHANNELS = range(1000, 1020)

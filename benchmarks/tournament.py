@@ -3,12 +3,12 @@
 import random
 from collections import Counter
 
-from bot.play.foresight import npc
-from bot.rules.foresight.catalogue import VEHICLES
-from bot.rules.foresight.chase.legal import decisions, legal_actions
-from bot.rules.foresight.chase.maneuvers import plain
-from bot.rules.foresight.chase.turn import apply
-from bot.rules.foresight.ratings import permitted
+from bot.games.foresight.play import npc
+from bot.games.foresight.rules.catalogue import VEHICLES
+from bot.games.foresight.rules.chase.legal import decisions, legal_actions
+from bot.games.foresight.rules.chase.maneuvers import plain
+from bot.games.foresight.rules.chase.turn import apply
+from bot.games.foresight.rules.ratings import permitted
 from tests.support.chases import chase_of, craft
 from tests.support.dice import Seeded
 

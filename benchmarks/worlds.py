@@ -6,14 +6,14 @@ import sqlite3
 from contextlib import closing
 from typing import NamedTuple
 
-from bot.play import characters, garage
-from bot.play.foresight import moves, setup
-from bot.rules.foresight.catalogue import Design
-from bot.rules.foresight.chase.legal import decisions, legal_actions
-from bot.rules.foresight.people import Character
-from bot.rules.nanochrome.vehicles import Model
-from bot.store import channels
-from bot.store.migrations import migrate
+from bot.core.play import characters, garage
+from bot.core.store import channels
+from bot.games.foresight.play import moves, setup
+from bot.games.foresight.rules.catalogue import Design
+from bot.games.foresight.rules.chase.legal import decisions, legal_actions
+from bot.games.foresight.rules.people import Character
+from bot.games.nanochrome.rules.vehicles import Model
+from bot.migrations import migrate
 from tests.support.dice import Loaded
 from tests.support.offline import GM, Offline
 

@@ -9,16 +9,16 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.play import retention
-from bot.rules.base import Refusal
-from bot.rules.dice import Dice
+from bot.core.play import retention
+from bot.core.rules.base import Refusal
+from bot.core.rules.dice import Dice
+from bot.core.store import guilds, ledger
+from bot.core.store.database import Database, NotSaved
+from bot.core.ui import presses
+from bot.core.ui.clock import now
+from bot.core.ui.desk import Desk
+from bot.core.ui.timer import Timer
 from bot.settings import Settings
-from bot.store import guilds, ledger
-from bot.store.database import Database, NotSaved
-from bot.ui import presses
-from bot.ui.clock import now
-from bot.ui.desk import Desk
-from bot.ui.timer import Timer
 from cogs import COMMANDS
 
 PERMISSIONS = discord.Permissions(

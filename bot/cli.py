@@ -9,8 +9,8 @@ from pathlib import Path
 
 from bot import host
 from bot.app import create_bot
+from bot.core.store import files
 from bot.settings import Settings
-from bot.store import files
 
 
 def run() -> None:

@@ -5,14 +5,14 @@ from typing import Literal
 import discord
 from discord.app_commands import Group, describe
 
-from bot.play import server
-from bot.play.table import Table
-from bot.rules.base import Refusal
-from bot.rules.nanochrome.people import DiceChoice
-from bot.rules.scene import SystemKey
-from bot.ui import server as cards
-from bot.ui.cards import Card
-from bot.ui.lookup.cards import help_card
+from bot.core.play import server
+from bot.core.play.table import Table
+from bot.core.rules.base import Refusal
+from bot.core.rules.scene import SystemKey
+from bot.core.ui import server as cards
+from bot.core.ui.cards import Card
+from bot.core.ui.lookup.cards import help_card
+from bot.games.nanochrome.rules.people import DiceChoice
 from cogs.common import IN_SERVERS, Interaction, options, serve
 
 redline = Group(name="redline", description="Help, settings and your data", allowed_contexts=IN_SERVERS)

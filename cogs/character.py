@@ -2,14 +2,14 @@
 
 from discord.app_commands import Group, Range, describe
 
-from bot.play import characters, scenes, shelves
-from bot.play.systems import system_of
-from bot.play.table import Table
-from bot.rules.foresight.people import Load
-from bot.ui import characters as cards
-from bot.ui import garage, lists, suggestions
-from bot.ui.boards import answer
-from bot.ui.cards import Card
+from bot.core.play import characters, scenes, shelves
+from bot.core.play.systems import system_of
+from bot.core.play.table import Table
+from bot.core.ui import characters as cards
+from bot.core.ui import garage, lists, suggestions
+from bot.core.ui.boards import answer
+from bot.core.ui.cards import Card
+from bot.games.foresight.rules.people import Load
 from cogs.common import IN_SERVERS, Interaction, completing, options, serve
 
 character = Group(

@@ -5,20 +5,20 @@ from typing import Literal
 import discord
 from discord.app_commands import Choice, Group, Range, choices, describe
 
-from bot.play import pace
-from bot.play.foresight import moves, sealing
-from bot.play.nanochrome import chases as nanochrome
-from bot.play.systems import shared
-from bot.play.table import Table
-from bot.rules.foresight.chase.maneuvers import MANEUVERS
-from bot.rules.foresight.chase.state import Chase, Style
-from bot.rules.scene import Side
-from bot.ui import log as logs
-from bot.ui import scenes, suggestions
-from bot.ui.cards import Card
-from bot.ui.foresight import orders_panel
-from bot.ui.foresight.chase_controls import ask_to_quit
-from bot.ui.foresight.odds_card import odds_card
+from bot.core.play import pace
+from bot.core.play.systems import shared
+from bot.core.play.table import Table
+from bot.core.rules.scene import Side
+from bot.core.ui import log as logs
+from bot.core.ui import scenes, suggestions
+from bot.core.ui.cards import Card
+from bot.games.foresight.play import moves, sealing
+from bot.games.foresight.rules.chase.maneuvers import MANEUVERS
+from bot.games.foresight.rules.chase.state import Chase, Style
+from bot.games.foresight.ui import orders_panel
+from bot.games.foresight.ui.chase_controls import ask_to_quit
+from bot.games.foresight.ui.odds_card import odds_card
+from bot.games.nanochrome.play import chases as nanochrome
 from cogs.common import IN_SERVERS, ROLL, Interaction, Pcs, Traffic, call, completing, options, serve
 
 chase = Group(name="chase", description="Run a chase", allowed_contexts=IN_SERVERS)

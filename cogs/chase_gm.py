@@ -3,15 +3,15 @@
 import discord
 from discord.app_commands import Range, describe
 
-from bot.play import pace
-from bot.play.foresight import moves, setup
-from bot.play.nanochrome import chases as nanochrome
-from bot.play.systems import shared
-from bot.rules.foresight.chase.state import Style
-from bot.rules.foresight.damage import Status
-from bot.rules.foresight.people import Role
-from bot.rules.scene import Side
-from bot.ui import scenes, suggestions
+from bot.core.play import pace
+from bot.core.play.systems import shared
+from bot.core.rules.scene import Side
+from bot.core.ui import scenes, suggestions
+from bot.games.foresight.play import moves, setup
+from bot.games.foresight.rules.chase.state import Style
+from bot.games.foresight.rules.damage import Status
+from bot.games.foresight.rules.people import Role
+from bot.games.nanochrome.play import chases as nanochrome
 from cogs.chase import chase
 from cogs.common import ROLL, Adjustment, Interaction, Pcs, Traffic, call, completing, options, serve
 from cogs.scene_gm import gm_group

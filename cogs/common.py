@@ -7,10 +7,10 @@ from typing import Any, Literal, overload
 import discord
 from discord import app_commands
 
-from bot.play.table import Table
-from bot.ui.cards import Option
-from bot.ui.desk import Desk, member_of
-from bot.ui.work import Reply, Work
+from bot.core.play.table import Table
+from bot.core.ui.cards import Option
+from bot.core.ui.desk import Desk, member_of
+from bot.core.ui.work import Reply, Work
 
 Interaction = discord.Interaction[Any]
 Source = Callable[[Table, str], Sequence[Option]]
@@ -58,7 +58,7 @@ def exact(hours: float | None) -> Fraction | None:
 
 
 def completing(**sources: Source) -> Callable[[Any], Any]:
-    """Autocomplete the named options, from functions in `bot.ui.suggestions`."""
+    """Autocomplete the named options, from functions in `bot.core.ui.suggestions`."""
 
     def completer(source: Source) -> Callable[..., Coroutine[Any, Any, list[app_commands.Choice[str]]]]:
         async def complete(interaction: Interaction, text: str) -> list[app_commands.Choice[str]]:

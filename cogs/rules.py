@@ -2,11 +2,11 @@
 
 from discord.app_commands import Range, command, describe
 
-from bot.play.systems import shared
-from bot.rules.nanochrome.people import Trait
-from bot.ui import suggestions
-from bot.ui.boards import answer
-from bot.ui.lookup import cards
+from bot.core.play.systems import shared
+from bot.core.ui import suggestions
+from bot.core.ui.boards import answer
+from bot.core.ui.lookup import cards
+from bot.games.nanochrome.rules.people import Trait
 from cogs.common import Adjustment, Difficulty, Interaction, Pcs, call, completing, options, serve
 
 

@@ -3,11 +3,11 @@
 import discord
 from discord.app_commands import Group, describe
 
-from bot.play import scenes
-from bot.play.undo import redo
-from bot.rules.scene import Slot
-from bot.ui.scenes import hand_over
-from bot.ui.undo import undo_or_ask
+from bot.core.play import scenes
+from bot.core.play.undo import redo
+from bot.core.rules.scene import Slot
+from bot.core.ui.scenes import hand_over
+from bot.core.ui.undo import undo_or_ask
 from cogs.common import Interaction, options, serve
 
 

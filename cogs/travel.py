@@ -5,12 +5,12 @@ from typing import Literal
 import discord
 from discord.app_commands import Choice, Group, Range, choices, describe
 
-from bot.play.foresight import journeys, pursuit
-from bot.play.systems import shared
-from bot.rules.foresight.ratings import PACES
-from bot.ui import log as logs
-from bot.ui import scenes, suggestions
-from bot.ui.boards import answer
+from bot.core.play.systems import shared
+from bot.core.ui import log as logs
+from bot.core.ui import scenes, suggestions
+from bot.core.ui.boards import answer
+from bot.games.foresight.play import journeys, pursuit
+from bot.games.foresight.rules.ratings import PACES
 from cogs.common import IN_SERVERS, ROLL, Difficulty, Interaction, Pcs, call, completing, exact, options, serve
 from cogs.scene_gm import gm_group
 

@@ -5,20 +5,20 @@ from typing import Literal
 import discord
 from discord.app_commands import Group, Range, describe
 
-from bot.play import editing, garage, spreadsheet
-from bot.play.systems import shared, system_of
-from bot.play.table import Table
-from bot.rules.base import Refusal
-from bot.rules.foresight.vehicles import Medium
-from bot.ui import garage as cards
-from bot.ui import lists, suggestions
-from bot.ui.access import DISCORD_ERRORS
-from bot.ui.backstage import Backstage
-from bot.ui.boards import answer, comparison
-from bot.ui.cards import Card, note
-from bot.ui.spreadsheet import ask_to_import, export_card
-from bot.ui.text import bold
-from bot.ui.work import Later, Work, read_aside
+from bot.core.play import editing, garage, spreadsheet
+from bot.core.play.systems import shared, system_of
+from bot.core.play.table import Table
+from bot.core.rules.base import Refusal
+from bot.core.ui import garage as cards
+from bot.core.ui import lists, suggestions
+from bot.core.ui.access import DISCORD_ERRORS
+from bot.core.ui.backstage import Backstage
+from bot.core.ui.boards import answer, comparison
+from bot.core.ui.cards import Card, note
+from bot.core.ui.spreadsheet import ask_to_import, export_card
+from bot.core.ui.text import bold
+from bot.core.ui.work import Later, Work, read_aside
+from bot.games.foresight.rules.vehicles import Medium
 from cogs.common import IN_SERVERS, Interaction, completing, options, serve
 
 vehicle = Group(name="vehicle", description="The catalogue, the garage and single actions", allowed_contexts=IN_SERVERS)

@@ -5,19 +5,19 @@ from typing import Literal
 
 from discord.app_commands import Choice, Range, choices, describe
 
-from bot.play import shelves, single
-from bot.play.foresight import vehicles as foresight
-from bot.play.nanochrome import vehicles as nanochrome
-from bot.play.single import Done
-from bot.play.systems import system_of
-from bot.play.table import Table
-from bot.rules.foresight.weapons import HitKind
-from bot.rules.nanochrome.actions import Direction
-from bot.rules.nanochrome.people import DIFFICULTY, Trait
-from bot.ui import suggestions
-from bot.ui.cards import Card
-from bot.ui.garage import undone
-from bot.ui.single import result
+from bot.core.play import shelves, single
+from bot.core.play.single import Done
+from bot.core.play.systems import system_of
+from bot.core.play.table import Table
+from bot.core.ui import suggestions
+from bot.core.ui.cards import Card
+from bot.core.ui.garage import undone
+from bot.core.ui.single import result
+from bot.games.foresight.play import vehicles as foresight
+from bot.games.foresight.rules.weapons import HitKind
+from bot.games.nanochrome.play import vehicles as nanochrome
+from bot.games.nanochrome.rules.actions import Direction
+from bot.games.nanochrome.rules.people import DIFFICULTY, Trait
 from cogs.common import Adjustment, Difficulty, Interaction, completing, options, serve
 from cogs.vehicle import Speed, vehicle
 

@@ -5,15 +5,15 @@ from hypothesis import strategies as st
 
 from benchmarks.hand_offs import visits
 from benchmarks.tournament import tournament
-from bot.play.foresight import moves, npc, sealing, setup
-from bot.play.foresight.orders import Orders
-from bot.rules.foresight.chase.actions import Bid, Maneuver, Order, Pass
-from bot.rules.foresight.chase.events import CountdownBegan
-from bot.rules.foresight.chase.legal import decisions, legal_actions
-from bot.rules.foresight.chase.maneuvers import legal_maneuvers, plain
-from bot.rules.foresight.chase.odds import Forecast
-from bot.rules.foresight.chase.turn import apply
-from bot.ui.scenes import card
+from bot.core.ui.scenes import card
+from bot.games.foresight.play import moves, npc, sealing, setup
+from bot.games.foresight.play.orders import Orders
+from bot.games.foresight.rules.chase.actions import Bid, Maneuver, Order, Pass
+from bot.games.foresight.rules.chase.events import CountdownBegan
+from bot.games.foresight.rules.chase.legal import decisions, legal_actions
+from bot.games.foresight.rules.chase.maneuvers import legal_maneuvers, plain
+from bot.games.foresight.rules.chase.odds import Forecast
+from bot.games.foresight.rules.chase.turn import apply
 from tests.support.chases import at_bid, chase_of, move
 from tests.support.dice import Loaded, Seeded
 from tests.support.offline import ANN, BO, CY, GM, Offline

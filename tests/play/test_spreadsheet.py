@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.play import garage, spreadsheet
-from bot.rules.base import Refusal
-from bot.rules.foresight.catalogue import Design
+from bot.core.play import garage, spreadsheet
+from bot.core.rules.base import Refusal
+from bot.games.foresight.rules.catalogue import Design
 from tests.support.dice import Loaded
 from tests.support.offline import GM, Offline
 

@@ -2,17 +2,17 @@
 
 import pytest
 
-from bot.rules.base import Refusal
-from bot.rules.foresight.chase import events
-from bot.rules.foresight.chase.actions import Bid, Fire, Maneuver, Order, Pass, Quit, RuleTrick, TakeWheel
-from bot.rules.foresight.chase.legal import decisions
-from bot.rules.foresight.chase.maneuvers import legal_maneuvers
-from bot.rules.foresight.chase.state import Switches
-from bot.rules.foresight.chase.turn import apply
-from bot.rules.foresight.damage import Damage
-from bot.rules.foresight.hits import Hit, Injured
-from bot.rules.foresight.people import Person, read_skills
-from bot.rules.foresight.weapons import WEAPONS
+from bot.core.rules.base import Refusal
+from bot.games.foresight.rules.chase import events
+from bot.games.foresight.rules.chase.actions import Bid, Fire, Maneuver, Order, Pass, Quit, RuleTrick, TakeWheel
+from bot.games.foresight.rules.chase.legal import decisions
+from bot.games.foresight.rules.chase.maneuvers import legal_maneuvers
+from bot.games.foresight.rules.chase.state import Switches
+from bot.games.foresight.rules.chase.turn import apply
+from bot.games.foresight.rules.damage import Damage
+from bot.games.foresight.rules.hits import Hit, Injured
+from bot.games.foresight.rules.people import Person, read_skills
+from bot.games.foresight.rules.weapons import WEAPONS
 from tests.support.chases import CAR, at_bid, chase_of, craft, move, of_kind, ranges
 from tests.support.dice import Loaded
 

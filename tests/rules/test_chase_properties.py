@@ -6,16 +6,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.rules.foresight.chase.actions import Bid, Maneuver, Order, Pass
-from bot.rules.foresight.chase.events import Maneuvered
-from bot.rules.foresight.chase.legal import decisions, legal_actions
-from bot.rules.foresight.chase.maneuvers import plain
-from bot.rules.foresight.chase.odds import Forecast
-from bot.rules.foresight.chase.turn import apply
-from bot.rules.foresight.damage import Damage
-from bot.rules.foresight.people import Person
-from bot.rules.foresight.weapons import WEAPONS
-from bot.rules.state import State
+from bot.core.rules.state import State
+from bot.games.foresight.rules.chase.actions import Bid, Maneuver, Order, Pass
+from bot.games.foresight.rules.chase.events import Maneuvered
+from bot.games.foresight.rules.chase.legal import decisions, legal_actions
+from bot.games.foresight.rules.chase.maneuvers import plain
+from bot.games.foresight.rules.chase.odds import Forecast
+from bot.games.foresight.rules.chase.turn import apply
+from bot.games.foresight.rules.damage import Damage
+from bot.games.foresight.rules.people import Person
+from bot.games.foresight.rules.weapons import WEAPONS
 from tests.support.chases import CAR, at_bid, chase_of, craft, of_kind
 from tests.support.dice import Loaded, Seeded
 

@@ -1,8 +1,8 @@
 import pytest
 
-from bot.rules.foresight.damage import Damage, points, thresholds
-from bot.rules.foresight.hits import hit
-from bot.rules.foresight.people import Person
+from bot.games.foresight.rules.damage import Damage, points, thresholds
+from bot.games.foresight.rules.hits import hit
+from bot.games.foresight.rules.people import Person
 from tests.support.chases import craft
 from tests.support.dice import Loaded
 

@@ -7,16 +7,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.rules.base import Refusal
-from bot.rules.events import Travelled
-from bot.rules.foresight.damage import Damage
-from bot.rules.foresight.hits import Injured
-from bot.rules.foresight.journey import events, gm, moves, pursuit
-from bot.rules.foresight.journey.estimate import estimate
-from bot.rules.foresight.people import Person
-from bot.rules.foresight.terrain import read_terrain
-from bot.rules.route import Stretch, length, read_route
-from bot.ui.text import duration
+from bot.core.rules.base import Refusal
+from bot.core.rules.events import Travelled
+from bot.core.rules.route import Stretch, length, read_route
+from bot.core.ui.text import duration
+from bot.games.foresight.rules.damage import Damage
+from bot.games.foresight.rules.hits import Injured
+from bot.games.foresight.rules.journey import events, gm, moves, pursuit
+from bot.games.foresight.rules.journey.estimate import estimate
+from bot.games.foresight.rules.people import Person
+from bot.games.foresight.rules.terrain import read_terrain
 from tests.support.chases import craft, of_kind
 from tests.support.dice import Loaded, Seeded
 

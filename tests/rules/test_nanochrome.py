@@ -2,13 +2,13 @@ from fractions import Fraction as F
 
 import pytest
 
-from bot.rules.base import Refusal
-from bot.rules.dice import expression
-from bot.rules.nanochrome import actions, journey
-from bot.rules.nanochrome.chase import Race, break_tie
-from bot.rules.nanochrome.people import Pilot, chance, roll
-from bot.rules.nanochrome.vehicles import CALIBRES, CATALOGUE, Link, Machine
-from bot.rules.route import Stretch
+from bot.core.rules.base import Refusal
+from bot.core.rules.dice import expression
+from bot.core.rules.route import Stretch
+from bot.games.nanochrome.rules import actions, journey
+from bot.games.nanochrome.rules.chase import Race, break_tie
+from bot.games.nanochrome.rules.people import Pilot, chance, roll
+from bot.games.nanochrome.rules.vehicles import CALIBRES, CATALOGUE, Link, Machine
 from tests.support.dice import Loaded
 
 CAR = Machine(name="Car", speed=4)

@@ -6,15 +6,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.rules.base import Refusal
-from bot.rules.dice import expression
-from bot.rules.fields import number, read
-from bot.rules.foresight.catalogue import VEHICLES, Design
-from bot.rules.foresight.people import Character, read_skills
-from bot.rules.foresight.terrain import TERRAINS, read_terrain
-from bot.rules.foresight.weapons import read_weapon
-from bot.rules.names import find
-from bot.rules.route import read_route
+from bot.core.rules.base import Refusal
+from bot.core.rules.dice import expression
+from bot.core.rules.fields import number, read
+from bot.core.rules.names import find
+from bot.core.rules.route import read_route
+from bot.games.foresight.rules.catalogue import VEHICLES, Design
+from bot.games.foresight.rules.people import Character, read_skills
+from bot.games.foresight.rules.terrain import TERRAINS, read_terrain
+from bot.games.foresight.rules.weapons import read_weapon
 
 
 def route(text):

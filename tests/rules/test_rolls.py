@@ -2,11 +2,11 @@ from fractions import Fraction
 
 import pytest
 
-from bot.rules.base import Modifier, nearest
-from bot.rules.foresight.damage import Damage
-from bot.rules.foresight.people import Person, read_skills
-from bot.rules.foresight.rolls import Task, ease_factor, quality, random_qr
-from bot.ui.foresight.terms import working
+from bot.core.rules.base import Modifier, nearest
+from bot.games.foresight.rules.damage import Damage
+from bot.games.foresight.rules.people import Person, read_skills
+from bot.games.foresight.rules.rolls import Task, ease_factor, quality, random_qr
+from bot.games.foresight.ui.terms import working
 from tests.support.dice import Loaded
 
 

@@ -2,11 +2,11 @@ from decimal import Decimal
 
 import pytest
 
-from bot.rules.base import Refusal
-from bot.rules.foresight.catalogue import VEHICLES, Design
-from bot.rules.foresight.ratings import TYPES, net, permitted
-from bot.rules.foresight.terrain import TERRAINS, read_terrain
-from bot.rules.foresight.weapons import WEAPONS, read_weapon
+from bot.core.rules.base import Refusal
+from bot.games.foresight.rules.catalogue import VEHICLES, Design
+from bot.games.foresight.rules.ratings import TYPES, net, permitted
+from bot.games.foresight.rules.terrain import TERRAINS, read_terrain
+from bot.games.foresight.rules.weapons import WEAPONS, read_weapon
 
 
 def built(name):

@@ -7,8 +7,8 @@ from io import BytesIO
 import discord
 import pytest
 
-from bot.play import archive
-from bot.store import erasures
+from bot.core.play import archive
+from bot.core.store import erasures
 from tests.support.game import words
 
 DAY = 86_400

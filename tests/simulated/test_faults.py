@@ -8,9 +8,9 @@ from unittest.mock import AsyncMock, Mock
 import discord
 import pytest
 
-from bot.play import retention
-from bot.play.foresight import moves
-from bot.ui import scenes
+from bot.core.play import retention
+from bot.core.ui import scenes
+from bot.games.foresight.play import moves
 from tests.support.game import words
 
 CALLBACK, SEND, EDIT = (

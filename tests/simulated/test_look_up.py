@@ -1,9 +1,9 @@
 import pytest
 
-from bot.rules.foresight.chase.maneuvers import MANEUVERS
-from bot.rules.foresight.weapons import WEAPONS
-from bot.ui.foresight import terms
-from bot.ui.lookup.entries import entries, index
+from bot.core.ui.lookup.entries import entries, index
+from bot.games.foresight.rules.chase.maneuvers import MANEUVERS
+from bot.games.foresight.rules.weapons import WEAPONS
+from bot.games.foresight.ui import terms
 from tests.support.game import words
 
 

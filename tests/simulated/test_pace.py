@@ -3,7 +3,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from bot.store import history
+from bot.core.store import history
 from tests.support.game import words
 
 HOUR = 3600

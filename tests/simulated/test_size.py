@@ -3,11 +3,11 @@
 import pytest
 
 from bot.app import create_bot
-from bot.rules.foresight.people import Character
-from bot.rules.state import EVENTS
+from bot.core.rules.state import EVENTS
+from bot.core.store.records import Shelf
+from bot.core.ui.story import wording
+from bot.games.foresight.rules.people import Character
 from bot.settings import Settings
-from bot.store.records import Shelf
-from bot.ui.story import wording
 from cogs import COMMANDS
 from tests.support.game import offers, words
 

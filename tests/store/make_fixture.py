@@ -11,18 +11,18 @@ from pathlib import Path
 
 from pydantic.json_schema import models_json_schema
 
-from bot.play import characters, garage, pace
-from bot.play.foresight import journeys, moves, sealing, setup
-from bot.play.foresight.orders import Orders, Sealed
-from bot.play.nanochrome import chases as races
-from bot.play.nanochrome import journeys as trips
-from bot.play.systems import SYSTEMS
-from bot.rules.foresight.catalogue import Design
-from bot.rules.foresight.people import Character
-from bot.rules.nanochrome.vehicles import Model
-from bot.rules.state import EVENTS, HouseRules, State
-from bot.store import channels
-from bot.store.migrations import MIGRATIONS, migrate
+from bot.core.play import characters, garage, pace
+from bot.core.play.systems import SYSTEMS
+from bot.core.rules.state import EVENTS, HouseRules, State
+from bot.core.store import channels
+from bot.games.foresight.play import journeys, moves, sealing, setup
+from bot.games.foresight.play.orders import Orders, Sealed
+from bot.games.foresight.rules.catalogue import Design
+from bot.games.foresight.rules.people import Character
+from bot.games.nanochrome.play import chases as races
+from bot.games.nanochrome.play import journeys as trips
+from bot.games.nanochrome.rules.vehicles import Model
+from bot.migrations import MIGRATIONS, migrate
 from tests.support.dice import Loaded
 from tests.support.offline import ANN, BO, GM, Offline
 

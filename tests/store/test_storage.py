@@ -5,17 +5,17 @@ from contextlib import closing
 
 import pytest
 
-from bot.play import characters, garage
-from bot.play.foresight import journeys, moves
-from bot.play.nanochrome import chases as races
-from bot.play.nanochrome import journeys as trips
-from bot.rules.foresight.catalogue import Design
-from bot.rules.foresight.people import Character
-from bot.store import migrations
-from bot.store.database import Database
-from bot.store.files import Unusable
-from bot.store.migrations import MIGRATIONS, Migration
-from bot.ui.log import log_card
+from bot import migrations
+from bot.core.play import characters, garage
+from bot.core.store.database import Database
+from bot.core.store.files import Unusable
+from bot.core.ui.log import log_card
+from bot.games.foresight.play import journeys, moves
+from bot.games.foresight.rules.catalogue import Design
+from bot.games.foresight.rules.people import Character
+from bot.games.nanochrome.play import chases as races
+from bot.games.nanochrome.play import journeys as trips
+from bot.migrations import MIGRATIONS, Migration
 from tests.store.make_fixture import FIXTURES, stored_shapes
 from tests.support.dice import Loaded
 from tests.support.offline import ANN, BO, Offline

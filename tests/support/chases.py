@@ -1,13 +1,13 @@
 """Chases built straight from the rules."""
 
-from bot.rules.foresight.catalogue import Design
-from bot.rules.foresight.chase import gm
-from bot.rules.foresight.chase.actions import Bid, Maneuver, Order, Pass
-from bot.rules.foresight.chase.legal import decisions
-from bot.rules.foresight.chase.run import Run
-from bot.rules.foresight.chase.state import Chase
-from bot.rules.foresight.chase.turn import apply
-from bot.rules.foresight.people import Person
+from bot.games.foresight.rules.catalogue import Design
+from bot.games.foresight.rules.chase import gm
+from bot.games.foresight.rules.chase.actions import Bid, Maneuver, Order, Pass
+from bot.games.foresight.rules.chase.legal import decisions
+from bot.games.foresight.rules.chase.run import Run
+from bot.games.foresight.rules.chase.state import Chase
+from bot.games.foresight.rules.chase.turn import apply
+from bot.games.foresight.rules.people import Person
 from tests.support.dice import Loaded
 
 CAR = "Automobile (TL5)"

@@ -6,7 +6,7 @@ import discord
 import simcord
 
 from bot.app import create_bot
-from bot.play.table import Caller, Table
+from bot.core.play.table import Caller, Table
 from bot.settings import Settings
 from tests.support import limits
 from tests.support.dice import Loaded

@@ -2,10 +2,10 @@
 
 import sqlite3
 
-from bot.play import undo, visit
-from bot.play.table import Caller, Member, Table
-from bot.store import channels
-from bot.store.migrations import migrate
+from bot.core.play import undo, visit
+from bot.core.play.table import Caller, Member, Table
+from bot.core.store import channels
+from bot.migrations import migrate
 
 GM, ANN, BO, CY = (Member(number, name) for number, name in enumerate(("GM", "Ann", "Bo", "Cy"), 101))
 

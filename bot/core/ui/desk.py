@@ -1,0 +1,216 @@
+"""Where every interaction is served: commit, then speak."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import TypeVar
+
+import discord
+from discord import app_commands
+
+from bot.core.play import deadlines, retention, visit
+from bot.core.play.shelves import InPlayElsewhere
+from bot.core.play.table import Caller, Member, Table
+from bot.core.play.visit import RETRY_SECONDS, AlreadyHandled, Outcome
+from bot.core.rules.base import Refusal
+from bot.core.rules.dice import Dice
+from bot.core.store import channels, outages
+from bot.core.store.database import Database, NotSaved, Transaction
+from bot.core.ui import access
+from bot.core.ui.backstage import Backstage
+from bot.core.ui.cards import Card, Form, Option, note
+from bot.core.ui.clock import now
+from bot.core.ui.courier import Courier
+from bot.core.ui.intentions import Intentions
+from bot.core.ui.posting import Posting
+from bot.core.ui.replies import Responder, Skew
+from bot.core.ui.text import clip, plain
+from bot.core.ui.work import Later, Reply, Work
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+
+def member_of(user: discord.User | discord.Member) -> Member:
+    return Member(user.id, user.display_name, user.bot)
+
+
+def caller_of(interaction: discord.Interaction) -> Caller:
+    channel = interaction.channel
+    return Caller(
+        interaction.guild_id or 0,
+        interaction.channel_id or 0,
+        member_of(interaction.user),
+        interaction.permissions.manage_guild or interaction.permissions.administrator,
+        channel.parent_id if isinstance(channel, discord.Thread) else None,
+        interaction.id,
+    )
+
+
+def apology(error: BaseException, counted: bool) -> Card:
+    """Log an unexpected error under an id that the player can quote."""
+    error_id = secrets.token_hex(4)
+    log.error("Error %s", error_id, exc_info=error)
+    if isinstance(error, NotSaved):
+        cause = "The bot could not write to its storage"
+    else:
+        cause = "Something went wrong in the bot"
+    result = (
+        "Your action did count, so do not repeat it"
+        if counted
+        else "Your action did not count, and nothing has changed"
+    )
+    return note(f"{cause}. {result}. Give whoever hosts the bot this error id: `{error_id}`.")
+
+
+class Desk:
+    def __init__(self, client: discord.Client, database: Database, dice: Dice) -> None:
+        self.database = database
+        self.courier = Courier(client, database)
+        self.wake_by: Callable[[float | None], None] = lambda when: None
+        """The timer takes this over."""
+        self._dice = dice
+        self._client = client
+        self._skew = Skew()
+        self._intentions = Intentions()
+        self._refusing_since: float | None = None
+        """When storage began to refuse moves, if it has taken none since."""
+        self._busy: set[asyncio.Task[object]] = set()
+        self._closing = False
+
+    @contextmanager
+    def _in_flight(self) -> Iterator[None]:
+        task = asyncio.current_task()
+        assert task
+        self._busy.add(task)
+        try:
+            yield
+        finally:
+            self._busy.discard(task)
+
+    async def close(self) -> None:
+        """Take nothing new, and finish what is in flight."""
+        self._closing = True
+        if self._busy:
+            await asyncio.wait(self._busy, timeout=8)
+
+    async def _visit(self, caller: Caller, work: Callable[[Table], T]) -> Outcome[T]:
+        at, refusing_since = now(), self._refusing_since
+
+        def transact(tx: Transaction) -> Outcome[T]:
+            # A clock must know of the outage before it strikes. A player's action shows that it is over.
+            if refusing_since and not caller.member.id:
+                outages.record(tx, refusing_since, at)
+            outcome = visit.visit(Table(tx, caller, at, self._dice), work)
+            if refusing_since and outcome.owed:
+                outages.record(tx, refusing_since, at)
+            return outcome
+
+        try:
+            outcome = await self.database.run(transact)
+        except NotSaved:
+            self._refusing_since = refusing_since or at
+            raise
+        if outcome.owed:
+            self._refusing_since = None
+        self.wake_by(outcome.wake_at)
+        return outcome
+
+    def _posting(self, caller: Caller) -> Posting:
+        nobody = Caller(caller.guild_id, caller.channel_id)
+        return Posting(self.courier, caller, refresh=lambda: self._visit(nobody, visit.refresh))
+
+    async def serve(self, interaction: discord.Interaction, work: Work) -> None:
+        responder, caller = Responder(interaction, self._skew), caller_of(interaction)
+        posting = self._posting(caller)
+        outcomes: list[Outcome[Reply]] = []
+        with self._in_flight():
+            try:
+                if not await responder.in_time():
+                    return
+                if self._closing:
+                    raise Refusal("The bot is restarting, and nothing has changed. Try again in a minute.")
+                async with self._intentions.once(responder):
+                    reply = await self._carry_out(
+                        Backstage(interaction, caller, self.database, self._dice), work, outcomes
+                    )
+                    await posting.answer(responder, reply, outcomes[-1])
+                    if responder.failed and outcomes[-1].changed:
+                        self._intentions.counted_unreported(responder)
+            except AlreadyHandled:
+                return
+            except InPlayElsewhere as refusal:
+                await responder.privately(await self._whereabouts(caller, refusal))
+                return
+            except Refusal as refusal:
+                await responder.privately(note(plain(str(refusal))))
+                return
+            except Exception as error:
+                await responder.privately(apology(error, counted=any(one.changed for one in outcomes)))
+                return
+            finally:
+                responder.settle(prompt=True)
+        await asyncio.gather(self._after(caller, posting), posting.tell_owners(interaction.guild, outcomes[-1].notices))
+
+    async def _carry_out(self, backstage: Backstage, work: Work, outcomes: list[Outcome[Reply]]) -> Card | Form | None:
+        """Commit the work, and whatever it leaves for later."""
+        while True:
+            outcomes.append(await self._visit(backstage.caller, work))
+            reply = outcomes[-1].result
+            if not isinstance(reply, Later):
+                return reply
+            following = await reply.job(backstage)
+            if isinstance(following, Card):
+                return following
+            work = following
+
+    async def _after(self, caller: Caller, posting: Posting) -> None:
+        if posting.delivery == "retrying":
+            self.wake_by(now() + RETRY_SECONDS)
+        elif posting.delivery == "gone":
+            await self.abandon(caller.guild_id, caller.channel_id)
+        await posting.tidy_up()
+
+    async def _whereabouts(self, caller: Caller, refusal: InPlayElsewhere) -> Card:
+        channel_id = refusal.channel_id or 0
+        if not await access.channel_is_gone(self._client, channel_id):
+            return note(f"{plain(str(refusal))} <#{channel_id}>.")
+        await self.abandon(caller.guild_id, channel_id)
+        return note("That vehicle was in a channel that has been deleted. It is back in the garage, so try again.")
+
+    async def abandon(self, guild_id: int, channel_id: int) -> None:
+        with suppress(NotSaved, Refusal):
+            await self._visit(Caller(guild_id, channel_id), retention.abandon)
+            await self.database.run(lambda tx: channels.postpone(tx, channel_id, None, {}), durable=False)
+
+    async def attend(self, guild_id: int, channel_id: int, done: Callable[[], None]) -> None:
+        """Strike a channel's clock if it is due, and post whatever it is owed. `done` comes before the tidying up."""
+        caller = Caller(guild_id, channel_id)
+        posting = self._posting(caller)
+        try:
+            with self._in_flight(), suppress(Refusal):
+                if not self._closing:
+                    await posting.post(await self._visit(caller, deadlines.strike))
+        finally:
+            done()
+        await self._after(caller, posting)
+
+    async def suggest(
+        self, interaction: discord.Interaction, options: Callable[[Table], Sequence[Option]]
+    ) -> list[app_commands.Choice[str]]:
+        caller, at = caller_of(interaction), now()
+        try:
+            found = await self.database.run(lambda tx: options(Table(tx, caller, at, self._dice)))
+        except Refusal:
+            found = []
+        except Exception as error:
+            apology(error, counted=False)
+            found = []
+        return [
+            app_commands.Choice(name=clip(one.label, 100), value=one.value)
+            for one in found[:25]
+            if len(one.value) <= 100
+        ]

@@ -1,0 +1,175 @@
+"""A scene's card and its private status, with the buttons that every scene has."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple, cast
+
+from bot.core.play import pace, scenes, visit
+from bot.core.play.table import COMMANDS, Member, Table
+from bot.core.play.visit import View
+from bot.core.rules.base import Refusal, Seat, listed
+from bot.core.rules.scene import Scene, Slot
+from bot.core.ui import undo
+from bot.core.ui.backstage import Backstage
+from bot.core.ui.boards import Board, board
+from bot.core.ui.cards import Button, Card, lines, paragraphs, route
+from bot.core.ui.log import log_button
+from bot.core.ui.presses import Press, pressed
+from bot.core.ui.render import NOTE_LIMIT
+from bot.core.ui.story import story
+from bot.core.ui.text import Voice, timestamp, width
+from bot.core.ui.work import Later, Work
+
+MAX_MENTIONS = 40
+MESSAGE_ROOM = 1800
+"""Discord's 2,000 characters, less what a redrawn card may add."""
+STORY_MESSAGES = 3
+
+
+class SceneCard(NamedTuple):
+    """Plain messages, which show in a push notification. The last has the picture and the controls."""
+
+    messages: Sequence[Card]
+    apart: bool
+    """The story did not fit in the last one."""
+
+
+def _clock(view: View, voice: Voice) -> str | None:
+    clock = view.clock
+    if not clock or not view.scene or view.scene.over:
+        return None
+    away = [seat for seat in clock.asked if (view.seats[seat].away_until or 0) > view.now][:8]
+    deadline = (
+        f"Deadline{' for all' if len(clock.asked) > 1 else ''}: {timestamp(clock.deadline)}"
+        if clock.deadline
+        else ("Paused." if clock.paused else "")
+    )
+    return lines(f"Away: {listed(map(voice.seat, away))}." if away else None, deadline)
+
+
+def _board(view: View, voice: Voice, only: Seat | None = None) -> Board:
+    if not view.scene:
+        return Board(f"There is no {view.slot} here now.", tools=undo.buttons(view))
+    drawn = board(view.scene, view, voice, only)
+    tools = [*drawn.tools, *(undo.buttons(view) if only in (None, view.scene.gm) else ())]
+    if view.scene.over:
+        tools.append(log_button(view.slot, view.scene.number))
+    awaited = lines(drawn.awaited, _clock(view, voice), _stranded(view, view.scene), undo.next_up(view, voice))
+    return drawn._replace(awaited=awaited, tools=tools)
+
+
+def _stranded(view: View, scene: Scene) -> str | None:
+    if scene.over or view.seats[scene.gm].member_id:
+        return None
+    return f"This {view.slot} has lost its GM. Any player can take over with `{COMMANDS[view.slot]} gm handover`."
+
+
+def _packed(passages: Sequence[str]) -> list[str]:
+    """The passages in as few messages as will hold them, with the last one full."""
+    messages: list[str] = []
+    for passage in reversed(passages):
+        if messages and width(passage) + width(messages[0]) < MESSAGE_ROOM:
+            messages[0] = f"{passage}\n{messages[0]}"
+        else:
+            messages.insert(0, passage)
+    return [message.strip() for message in messages if message.strip()]
+
+
+def _story_apart(passages: Sequence[str], slot: Slot) -> list[str]:
+    """As much of the story as a few messages hold, ending with the latest."""
+    messages = _packed(passages)
+    if len(messages) <= STORY_MESSAGES:
+        return messages
+    first, *rest = messages[-STORY_MESSAGES:]
+    return [lines(f"*The start of this is in `{COMMANDS[slot]} log`.*", first), *rest]
+
+
+def card(view: View, with_story: bool = True, room: int = MESSAGE_ROOM) -> SceneCard:
+    """What just happened, how things stand, and who is awaited."""
+    voice = Voice(view.seats, view.undone)
+    drawn = _board(view, voice)
+    named = dict.fromkeys((*view.pings, *sorted(view.waiting.now)))
+    members = {seat: member for seat in list(named)[:MAX_MENTIONS] if (member := view.seats[seat].member_id)}
+    mentions = " ".join(f"<@{member}>" for member in members.values())
+    passages = story(view.events, voice) if with_story else []
+    standing = paragraphs(drawn.standing, drawn.awaited)
+
+    whole = lines(mentions, paragraphs(lines(*passages), standing))
+    if width(whole) <= room:
+        texts = [whole]
+    else:
+        texts = [*_story_apart(passages, view.slot), *_packed([mentions, *standing.splitlines()])]
+    pings = [member for seat, member in members.items() if seat in view.pings]
+    messages = [Card(text, public=True, pings=pings, layout="note") for text in texts]
+    messages[-1] = replace(
+        messages[-1],
+        rows=[*drawn.rows, drawn.tools] if drawn.tools else drawn.rows,
+        picture=drawn.picture if drawn.moved or not view.events else None,
+    )
+    return SceneCard(messages, apart=len(texts) > 1)
+
+
+def redrawn(view: View) -> Card:
+    """The last message of a card that is already posted, as it should now read."""
+    apart = bool(view.old_card and view.old_card.apart)
+    return card(view, with_story=not apart, room=NOTE_LIMIT - 10).messages[-1]
+
+
+def status(table: Table, slot: Slot, repost: bool = False) -> Card | None:
+    if repost:
+        scenes.repost(table, slot)
+        return None
+    scene = table.latest(slot)
+    view, seat = visit.view(table, slot), table.my_seat or 0
+    voice = Voice(view.seats)
+    drawn = _board(view, voice, seat)
+    tools = [*drawn.tools, Button("Repost", route("repost", slot, table.channel.step))]
+    text = paragraphs(drawn.standing, drawn.awaited, f"GM: {voice.seat(scene.gm)}")
+    return Card(text, [*drawn.rows, tools], picture=drawn.picture)
+
+
+def _slot(press: Press) -> Slot:
+    return cast(Slot, press.args[0])
+
+
+@pressed("repost")
+def _repost(table: Table, press: Press) -> None:
+    if int(press.args[1]) != table.channel.step:
+        raise scenes.stale(_slot(press))
+    scenes.repost(table, _slot(press))
+
+
+@pressed("status")
+def _status(table: Table, press: Press) -> Card | None:
+    return status(table, _slot(press))
+
+
+@pressed("end")
+def _end(table: Table, press: Press) -> None:
+    scenes.still_at(table, _slot(press), press.args[1])
+    scenes.end(table, _slot(press))
+
+
+def hand_over(table: Table, slot: Slot, to: Member | None) -> Later | None:
+    """A player can take the scene over only if Discord says that its GM has left."""
+    if (gm := scenes.gm_to_look_for(table, slot)) is None:
+        scenes.hand_over(table, slot, to)
+        return None
+
+    async def job(backstage: Backstage) -> Work:
+        departed = gm if await backstage.has_left(gm) else None
+        return lambda table: scenes.hand_over(table, slot, to, departed)
+
+    return Later(job)
+
+
+def set_pace(table: Table, hours: float, autopilot: bool | None) -> Later:
+    """No deadline is accepted where the bot could not post its reminder."""
+    table.as_gm(table.live("chase"))
+
+    async def job(backstage: Backstage) -> Work:
+        if hours and (obstacle := await backstage.why_unable_to_post()):
+            raise Refusal(f"I could not keep a deadline, since I cannot post reminders: {obstacle}.")
+        return lambda table: pace.set_pace(table, hours, autopilot)
+
+    return Later(job)

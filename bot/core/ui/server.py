@@ -1,0 +1,99 @@
+"""Settings, the to-do list, and a server's data."""
+
+from dataclasses import replace
+
+from bot.core.play import server
+from bot.core.play.archive import archives
+from bot.core.play.table import Member, Table
+from bot.core.rules.scene import TITLES
+from bot.core.ui.backstage import Backstage
+from bot.core.ui.cards import Card, File, lines, note, paragraphs, route
+from bot.core.ui.presses import Press, pressed
+from bot.core.ui.questions import confirmation
+from bot.core.ui.text import bold, clip, count, timestamp
+from bot.core.ui.work import Later
+
+MAX_TODO = 25
+
+
+def settings(table: Table, changed: bool) -> Card:
+    rules, own = table.settings
+    on = {True: "on", False: "off"}
+    return Card(
+        paragraphs(
+            "**Settings saved.** Scenes under way keep their system." if changed else "**Settings**",
+            lines(
+                f"System: **{TITLES[rules.system]}**",
+                f"In this channel: **{TITLES[own]}**" if own else None,
+                f"Players may type their own rolls: **{on[rules.typed_rolls]}**",
+            ),
+            lines(
+                "ForeSight",
+                f"Crashes hurt more at low bids: **{on[rules.switches.speed_kills]}**",
+                f"A failed Pursue, Flee or Climb costs no ground: **{on[rules.switches.gentle_failure]}**",
+            ),
+            f"NanoChrome\nDice: **{rules.dice}**",
+        )
+    )
+
+
+def todo(table: Table) -> Card:
+    waiting = server.todo(table)
+    entries = []
+    for channel, seat in waiting[:MAX_TODO]:
+        deadline = channel.deadline
+        cards = " ".join(
+            f"[{slot}](https://discord.com/channels/{channel.guild_id}/{channel.channel_id}/{card.message_id})"
+            for slot, card in channel.cards.items()
+            if seat in channel.awaited[slot] + (channel.awaited["soon"] if slot == "chase" else [])
+            and len(waiting) <= 6
+        )
+        entries.append(f"<#{channel.channel_id}> {cards}{f' · due {timestamp(deadline)}' if deadline else ''}")
+    more = f"And {len(waiting) - MAX_TODO:,} more." if len(waiting) > MAX_TODO else None
+    lent = [f"{bold(clip(name, 30))} is in play in <#{channel_id}>." for name, channel_id in server.lent_out(table)[:8]]
+    text = lines("**Waiting for you**", *entries, more) if entries else "**Nothing** here is waiting for you."
+    return Card(paragraphs(text, lines(*lent)))
+
+
+def export(table: Table) -> Later:
+    channel_ids = server.channels_to_export(table)
+
+    async def job(backstage: Backstage) -> Card:
+        viewable = await backstage.viewable(channel_ids)
+        parts = await backstage.read(lambda table: archives(table, viewable))
+        hidden = len(channel_ids) - len(viewable)
+        text = "This server's settings, vehicles, characters and histories. Sealed orders are left out."
+        if hidden:
+            text += f" So is what was played in {count(hidden, 'channel')} that you cannot view."
+        if len(parts) == 1:
+            return Card(text, layout="note", file=File("redline-export.zip", parts[0]))
+        first, *rest = (
+            Card(f"Part {number} of {len(parts)}.", layout="note", file=File(f"redline-export-{number}.zip", part))
+            for number, part in enumerate(parts, 1)
+        )
+        return replace(first, text=f"{text} {first.text}", then=rest)
+
+    return Later(job)
+
+
+def ask_to_forget(table: Table, member: Member | None) -> Card:
+    server.check_forget(table, member)
+    question = (
+        f"Delete the characters, garage vehicles and orders of <@{member.id}> in this server, and unlink them "
+        "from every scene and log? The moves that they made stay, as a former player's."
+        if member
+        else "Delete **all** of this server's data: every scene, log, vehicle, character and setting?"
+    )
+    return confirmation(f"{question} This cannot be undone.", "Delete", route("forget", member.id if member else 0))
+
+
+@pressed("forget")
+def _forget(table: Table, press: Press) -> Later:
+    member_id = int(press.args[0])
+    server.forget(table, Member(member_id, "") if member_id else None)
+
+    async def job(backstage: Backstage) -> Card:
+        await backstage.finish_erasing()
+        return note("Deleted.", replaces=True)
+
+    return Later(job)

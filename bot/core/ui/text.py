@@ -1,0 +1,112 @@
+"""One spelling for every term, and users' words kept as words."""
+
+import re
+from collections.abc import Mapping, Sequence
+from decimal import Decimal
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from bot.core.rules.base import Event, Modifier, Seat, Who, nearest
+from bot.core.store.channels import Sitter
+
+SIDE_MARKS = {"quarry": "🔴", "pursuers": "🔵"}
+
+_MARKUP = re.compile(r"[\\*_~|`\[<]|^[>#-]|(?<=^\d)\.(?= )")
+_LINK = re.compile(r"<?(https?://[^\s<>`]*[^\s<>`.,;:!?'\"”)\]])>?")
+
+
+@lru_cache(maxsize=1024)
+def plain(text: str) -> str:
+    """Users' text, unable to format or to look like a mention."""
+    return re.sub(r"@(everyone|here|[!&]?\d)", "@\u200b\\1", _MARKUP.sub(r"\\\g<0>", text))
+
+
+def prose(text: str) -> str:
+    """Like `plain`, but a link stays whole. Its angle brackets keep it from formatting, and from showing a preview."""
+    pieces = _LINK.split(text)
+    return "".join(f"<{piece}>" if place % 2 else plain(piece) for place, piece in enumerate(pieces))
+
+
+def bold(text: str) -> str:
+    return f"**{plain(text)}**"
+
+
+def clip(text: str, most: int) -> str:
+    """Discord counts an emoji as two characters."""
+    if len(text) * 2 <= most or len(units := text.encode("utf-16-le")) <= most * 2:
+        return text
+    return units[: (most - 1) * 2].decode("utf-16-le", "ignore").rstrip("\\") + "…"
+
+
+def width(text: str) -> int:
+    return len(text.encode("utf-16-le")) // 2
+
+
+def signed(value: int) -> str:
+    return f"{value:+}" if value else "0"
+
+
+def modifiers(parts: Sequence[Modifier]) -> list[str]:
+    return [f"{name} {signed(value)}" for name, value in parts]
+
+
+def figure(value: Fraction | Decimal | float, places: int = 1) -> str:
+    """Rounded for display only, with a half going up."""
+    scaled = nearest(Fraction(value) * 10**places)
+    return f"{scaled / 10**places:,.{places}f}".rstrip("0").rstrip(".") if places else f"{scaled:,}"
+
+
+def km(distance: Fraction) -> str:
+    return f"{figure(distance * 1000, 0)} m" if 0 < distance < 1 else f"{figure(distance)} km"
+
+
+def metres(distance: int) -> str:
+    return f"{distance} m" if distance < 1000 else f"{distance / 1000:g} km"
+
+
+def duration(hours: Fraction | float) -> str:
+    whole, minutes = divmod(nearest(Fraction(hours) * 60), 60)
+    return " ".join(([f"{whole:,} h"] if whole else []) + ([f"{minutes} min"] if minutes or not whole else []))
+
+
+def percent(part: Fraction | int, whole: int = 1) -> str:
+    """Only a certainty shows as 0% or 100%."""
+    if 0 < part * 100 < whole:
+        return f"{float(part * 100 / whole):.2g}%"
+    return f"{min((part * 200 + whole) // (whole * 2), 100 if part == whole else 99)}%"
+
+
+def count(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def timestamp(when: float) -> str:
+    return f"<t:{int(when)}:f> (<t:{int(when)}:R>)"
+
+
+class Voice(NamedTuple):
+    """How a story names people: in words, so that it reads the same in a log."""
+
+    seats: Mapping[Seat, Sitter] = {}
+    undone: Mapping[int, Sequence[Event]] = {}
+    in_log: bool = False
+
+    def seat(self, seat: Seat) -> str:
+        sitter = self.seats.get(seat)
+        if not sitter or not sitter.member_id:
+            return "a former player"
+        return plain(sitter.name)
+
+    def who(self, who: Who, nameless: str = "the driver") -> str:
+        return plain(who.name) if who.name else self.seat(who.seat) if who.seat else nameless
+
+    def label(self, who: Who) -> str:
+        """For a button or a menu, where nothing is formatted."""
+        sitter = self.seats.get(who.seat or 0)
+        return who.name or (sitter.name if sitter else "") or "The NPC"
+
+    def player(self, who: Who) -> str:
+        """The character together with whoever plays them."""
+        player = "NPC" if who.seat is None else self.seat(who.seat)
+        return f"{plain(clip(who.name, 30))} ({player})" if who.name else player

@@ -1,0 +1,150 @@
+"""A player's live moves in a chase."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from bot.core.play.options import one_vehicle
+from bot.core.play.table import Table
+from bot.core.rules.base import Refusal, Via, listed
+from bot.core.rules.names import pick
+from bot.core.rules.scene import Side
+from bot.games.foresight.play import chases
+from bot.games.foresight.rules.chase import turn
+from bot.games.foresight.rules.chase.actions import (
+    Action,
+    Bid,
+    ChangeMode,
+    Decision,
+    Fire,
+    Maneuver,
+    Order,
+    Pass,
+    Quit,
+    RuleTrick,
+    TakeWheel,
+)
+from bot.games.foresight.rules.chase.fire import aims
+from bot.games.foresight.rules.chase.legal import decisions, not_now, seat_for
+from bot.games.foresight.rules.chase.maneuvers import MANEUVERS
+from bot.games.foresight.rules.chase.state import Chase, Entrant
+
+T = TypeVar("T")
+
+
+def named(chase: Chase, text: str) -> Entrant:
+    return pick(text, {one.name: one for one in chase.entrants}, "vehicle in this chase")
+
+
+def act(table: Table, action: Action) -> None:
+    """The way in for buttons and commands alike."""
+    chase = table.running(Chase)
+    via = _permitted(table, chase, action)
+    table.allow_typed(getattr(action, "roll", None), chase)
+    chases.advance(table, chases.play(table, chase, action, via))
+
+
+def _permitted(table: Table, chase: Chase, action: Action) -> Via:
+    if isinstance(action, RuleTrick | TakeWheel):
+        table.as_gm(chase)
+        return ""
+    if isinstance(action, Fire):
+        entrant, person = chase.aboard(action.by)
+    else:
+        entrant, person = chase[action.by], chase[action.by].driver
+    return table.acting_for(chase, person.seat, f"the {person.role} of {entrant.name}")
+
+
+def _one(table: Table, chase: Chase, options: Sequence[T], whose: Callable[[T], tuple[int, Entrant]]) -> T:
+    """The caller's own among the options or, for the GM, anybody's."""
+    if table.my_seat not in chase.seats:
+        raise Refusal("You have no seat in this chase. Ask its GM for one.")
+    mine = [option for option in options if whose(option)[0] == table.my_seat]
+    if not mine and not table.is_gm(chase):
+        raise not_now(chase)
+    mine = mine or list(options)
+    one_vehicle(whose(option)[1].name for option in mine)
+    return mine[0]
+
+
+def _decision(table: Table, kind: str, vehicle: str | None) -> tuple[Chase, Decision]:
+    chase = table.running(Chase)
+    entrant = named(chase, vehicle) if vehicle else None
+    pending = [one for one in decisions(chase) if one.kind == kind and (not entrant or one.entrant.id == entrant.id)]
+    if not pending:
+        raise not_now(chase)
+    live = [one for one in pending if not chases.is_npc(one.entrant, one.person)]
+    return chase, _one(table, chase, live or pending, lambda one: (seat_for(chase, one), one.entrant))
+
+
+def own_vehicle(table: Table, chase: Chase, vehicle: str | None) -> Entrant:
+    if vehicle:
+        return named(chase, vehicle)
+    return _one(table, chase, chase.running(), lambda one: (chase.player(one.driver.seat), one))
+
+
+def bid(table: Table, ef: int, vehicle: str | None) -> None:
+    act(table, Bid(_decision(table, "bid", vehicle)[1].entrant.id, ef))
+
+
+def pass_(table: Table, vehicle: str | None) -> None:
+    act(table, Pass(_decision(table, "bid", vehicle)[1].entrant.id))
+
+
+def order(table: Table, first: Side) -> None:
+    act(table, Order(_decision(table, "order", None)[1].entrant.id, first))
+
+
+def maneuver(
+    table: Table, kind: str, target: str | None, say: str | None, roll: int | None, vehicle: str | None
+) -> None:
+    chase, decision = _decision(table, "maneuver", vehicle)
+    move = Maneuver(decision.entrant.id, kind, named(chase, target).id if target else None, say or "", roll)
+    if MANEUVERS[kind].needs_target and not target and (targets := MANEUVERS[kind].targets(chase, decision.entrant)):
+        move = replace(move, target=_only_target(chase, targets))
+    act(table, move)
+
+
+def _only_target(chase: Chase, targets: Sequence[int]) -> int:
+    if len(targets) > 1:
+        raise Refusal(f"At which target? Choose {listed((chase[one].name for one in targets), 'or')}.")
+    return targets[0]
+
+
+def fire(table: Table, target: str | None, hold: bool, say: str | None, roll: int | None, vehicle: str | None) -> None:
+    chase, decision = _decision(table, "fire", vehicle)
+    if hold and (target or say or roll is not None):
+        raise Refusal("Holding fire takes no target, words or roll. Leave those out, or leave out hold.")
+    if hold:
+        return act(table, Fire(decision.person.id, None))
+    aimed = (
+        named(chase, target).id if target else _only_target(chase, list(aims(chase, decision.entrant, decision.person)))
+    )
+    return act(table, Fire(decision.person.id, aimed, say or "", roll))
+
+
+def check_quit(table: Table, chase: Chase, entrant: Entrant) -> None:
+    """Refuse now what would be refused after the player had been asked to confirm it."""
+    _permitted(table, chase, Quit(entrant.id))
+    turn.check_quit(chase, entrant)
+
+
+def change_mode(table: Table, mode: str, vehicle: str | None) -> None:
+    entrant = own_vehicle(table, table.running(Chase), vehicle)
+    act(table, ChangeMode(entrant.id, entrant.mode_named(mode)))
+
+
+def rule_trick(table: Table, **terms: Any) -> None:
+    chase = table.as_gm(table.running(Chase))
+    if not chase.trick:
+        raise Refusal("No Trick is waiting for a ruling. A driver proposes one with /chase maneuver.")
+    act(table, RuleTrick(chase.trick.by, **terms))
+
+
+def continue_(table: Table) -> None:
+    chase = table.running(Chase)
+    if table.my_seat not in chase.seats:
+        raise Refusal("Only those in the chase can continue it.")
+    chases.advance(table, chase)
+    if not table.told:
+        raise not_now(chase)

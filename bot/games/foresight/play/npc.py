@@ -1,0 +1,177 @@
+"""How a vehicle drives itself. It sees the chase and the exact odds: never orders, never the dice.
+
+An option's worth is a rough chance of winning after taking it. A crash is always a loss, even one
+that takes the opponent along, so an NPC never wrecks itself out of spite.
+"""
+
+import math
+from functools import cached_property
+from typing import NamedTuple
+
+from bot.games.foresight.rules.chase import maneuvers
+from bot.games.foresight.rules.chase.actions import Action, Bid, Decision, Fire, Maneuver, Order, Pass
+from bot.games.foresight.rules.chase.fire import aims
+from bot.games.foresight.rules.chase.legal import legal_actions, legal_bids
+from bot.games.foresight.rules.chase.maneuvers import ground_gained, legal_maneuvers, plain
+from bot.games.foresight.rules.chase.odds import WHOLE, Forecast, Odds, hit_chance
+from bot.games.foresight.rules.chase.state import OPENING_BID, Chase, Entrant, Pair, Style
+from bot.games.foresight.rules.rolls import WORST_SUCCESS, successes
+from bot.games.foresight.rules.scales import LOST
+
+
+class Temper(NamedTuple):
+    risk: float
+    """The greatest chance of crashing that it will bid its side into."""
+    fear: float
+    """How much it overrates its own chance of crashing."""
+
+
+TEMPERS: dict[Style, Temper] = {
+    "cautious": Temper(risk=0.03, fear=3),
+    "steady": Temper(risk=0.3, fear=1),
+    "reckless": Temper(risk=0.5, fear=0.4),
+}
+SCRAPE_WEIGHT = 0.4
+"""Damage counts as this share of a crash, since it makes the next safety roll harder."""
+
+
+def choose(chase: Chase, decision: Decision, style: Style) -> Action:
+    entrant = decision.entrant
+    if decision.kind == "fire":
+        shots = aims(chase, entrant, decision.person)
+        best = max(shots, key=lambda target: hit_chance(shots[target]))
+        return Fire(decision.person.id, best if hit_chance(shots[best]) else None)
+    if not (pair := chase.nearest(entrant)):
+        return Maneuver(entrant.id, "hold") if decision.kind == "maneuver" else legal_actions(chase, decision)[0]
+    duel = Duel(chase, entrant, pair, TEMPERS[style])
+    if decision.kind == "bid":
+        return duel.bid()
+    return duel.order() if decision.kind == "order" else duel.maneuver()
+
+
+class Duel:
+    """One vehicle's prospects against its nearest opponent."""
+
+    def __init__(self, chase: Chase, entrant: Entrant, pair: Pair, temper: Temper) -> None:
+        self.chase, self.me, self.pair, self.temper = chase, entrant, pair, temper
+        self.rival = chase[pair.opponent(entrant)]
+        self.mine, self.theirs = Forecast(chase, entrant), Forecast(chase, self.rival)
+        self.fleeing = entrant.side == "quarry"
+
+    def hazard(self, odds: Odds, fear: float = 1) -> float:
+        return 1 - math.pow(1 - (odds.crash + SCRAPE_WEIGHT * odds.scrape) / WHOLE, fear)
+
+    def race(self, bid: int) -> "Race":
+        mine, theirs = self.mine.odds(plain(self.me), bid), self.theirs.odds(plain(self.rival), bid)
+        lead = self.mean_gain(mine) - self.mean_gain(theirs)
+        return Race(
+            self.fleeing,
+            lead if self.fleeing else -lead,
+            self.hazard(mine, self.temper.fear),
+            self.hazard(theirs),
+        )
+
+    def mean_gain(self, odds: Odds) -> float:
+        return sum([faces * ground_gained(self.chase.switches, qr) for qr, faces in odds.qrs.items()]) / 100
+
+    @cached_property
+    def reply(self) -> float:
+        """The ground that the rival can be expected to gain yet this turn."""
+        return 0 if self.rival.moved else self.mean_gain(self.theirs.odds(plain(self.rival), self.chase.bid))
+
+    def bid(self) -> Action:
+        chase, legal = self.chase, legal_bids(self.chase)
+        team = [self.mine if one.id == self.me.id else Forecast(chase, one) for one in chase.running(self.me.side)]
+        # A lower bid has to be clearly better.
+        best, worth = None, self.race(chase.bid).worth(self.pair.range) + 0.01
+        for ef in legal:
+            if any(mate.odds(plain(mate.entrant), ef).crash > self.temper.risk * WHOLE for mate in team):
+                break
+            if (offer := self.race(ef).worth(self.pair.range)) > worth:
+                best, worth = ef, offer
+        if best is None:
+            return Pass(self.me.id) if chase.bids else Bid(self.me.id, legal[0])
+        return Bid(self.me.id, best)
+
+    def order(self) -> Action:
+        """Opponents go first, since they may crash, unless waiting would spoil a better move."""
+        strikes = self.maneuver().kind in ("force", "quick-turn")
+        threatened = self.pair.range == 0 and self.knockout(self.theirs, self.mine) > 0.05
+        return Order(self.me.id, self.me.side if strikes or threatened else self.rival.side)
+
+    def knockout(self, forcer: Forecast, target: Forecast) -> float:
+        force = forcer.odds(Maneuver(forcer.entrant.id, "force", target.entrant.id), self.chase.bid)
+        crash, scrape = target.safety(self.chase.bid)
+        return force.success / WHOLE * (crash + SCRAPE_WEIGHT * scrape) / 100
+
+    def maneuver(self) -> Maneuver:
+        race = self.race(self.chase.bid)
+
+        def worth(move: Maneuver) -> float:
+            odds = self.mine.odds(move, self.chase.bid)
+            return (1 - self.hazard(odds, self.temper.fear)) * self.prospects(move, odds, race)
+
+        return max(legal_maneuvers(self.chase, self.me), key=worth)
+
+    def prospects(self, move: Maneuver, odds: Odds, race: "Race") -> float:
+        """The worth of a maneuver, if the vehicle survives it."""
+        range_, success = self.pair.range, odds.success / WHOLE
+        # A countdown that runs out is an escape.
+        staying = (0.8 if self.fleeing else 0.2) if self.pair.held else race.worth(range_)
+        if move.kind == "force" and move.target is not None:
+            blow = self.knockout(self.mine, Forecast(self.chase, self.chase[move.target]))
+            return blow + (1 - blow) * staying
+        if move.kind == "reverse" and not self.fleeing:
+            return success * race.worth(min(range_, LOST - 1))
+        if move.kind == "hold" or (self.pair.held and move.kind != "trick"):
+            return staying if self.fleeing or not self.pair.countdown else 0
+        if move.kind == "reverse":
+            answer = self.theirs.odds(Maneuver(self.rival.id, "reverse"), OPENING_BID).success / WHOLE
+            failed = race.worth(maneuvers.range_after_failed_reverse(range_))
+            unanswered = answer * race.worth(0) + (1 - answer) * (answer * race.worth(LOST - 1) + 1 - answer)
+            return success * unanswered + (1 - success) * failed
+        if move.kind == "quick-turn" and range_ > maneuvers.NEAR:
+            return sum(faces / 100 * self.after_turning(qr, race) for qr, faces in odds.qrs.items())
+        if move.kind in ("pursue", "flee", "climb", "quick-turn"):
+            return sum(faces / 100 * race.worth(self.range_after(move, qr)) for qr, faces in odds.qrs.items())
+        return -1
+
+    def range_after(self, move: Maneuver, qr: int) -> float:
+        gain, reply = ground_gained(self.chase.switches, qr), self.reply
+        if not self.fleeing:
+            follows = move.kind == "climb" and maneuvers.ceiling_against(self.me, self.rival)
+            gain = min(gain, 0) if self.rival.climbed and not follows else gain
+            return max(0, self.pair.range - gain) + reply
+        if move.kind == "climb" and qr <= WORST_SUCCESS:
+            gain += LOST - maneuvers.lost_at(self.rival, self.me)
+            if not maneuvers.ceiling_against(self.rival, self.me):
+                gain, reply = gain + self.pair.gained, 0
+        return max(0, max(0, self.pair.range + gain) - reply)
+
+    def after_turning(self, qr: int, race: "Race") -> float:
+        reply = self.reply
+        if qr > WORST_SUCCESS:
+            return race.worth(max(0, self.pair.range - reply))
+        _, task, worst = maneuvers.lookout(self.rival, self.pair.range, qr)
+        found = successes(task.sc, worst) / 100
+        return 1 - found + found * race.worth(max(0, maneuvers.range_when_found(self.pair.range) - reply))
+
+
+class Race(NamedTuple):
+    """A chase that goes on at one bid, seen as three things that may happen first."""
+
+    fleeing: bool
+    drift: float
+    """How much the range opens in an average turn."""
+    own_hazard: float
+    their_hazard: float
+
+    def worth(self, range_: float) -> float:
+        # Even a quarry that is losing ground gets lucky sometimes.
+        opening = max(self.drift, 0) + 0.6 * math.exp(-abs(self.drift))
+        escape = min(1, opening / max(LOST - range_, 0.01))
+        safe = (1 - self.own_hazard) * (1 - self.their_hazard)
+        if range_ >= LOST:
+            return float(self.fleeing)
+        wins = self.their_hazard * (1 - self.own_hazard) + (safe * escape if self.fleeing else 0)
+        return wins / (1 - safe + safe * escape)

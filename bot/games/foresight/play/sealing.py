@@ -1,0 +1,146 @@
+"""Giving, repeating and withdrawing sealed orders."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, NamedTuple
+
+from bot.core.play.options import one_vehicle
+from bot.core.play.table import Member, Table
+from bot.core.rules.base import Refusal
+from bot.core.rules.events import ActedFor
+from bot.core.rules.fields import read
+from bot.games.foresight.play import chases, orders
+from bot.games.foresight.play.moves import named
+from bot.games.foresight.play.orders import Orders, Sealed
+from bot.games.foresight.rules.chase.maneuvers import MANEUVERS
+from bot.games.foresight.rules.chase.state import Chase, Entrant
+from bot.games.foresight.rules.people import Person
+
+
+class Post(NamedTuple):
+    """A person who can be given orders, as the caller may see them."""
+
+    chase: Chase
+    entrant: Entrant
+    person: Person
+    turn: int
+    last: Orders | None
+    """Their last orders, if the caller wrote them or is their player."""
+    sealed: bool
+    undone: bool = False
+    """Their last orders wait to be confirmed after an undo."""
+    then_next_turn: bool = False
+    """Their orders are for this turn's shot and all of the next."""
+
+    @property
+    def only_the_shot(self) -> bool:
+        """A driver who has moved this turn, and has yet to fire."""
+        return self.driving and self.entrant.moved and self.turn == self.chase.turn
+
+    @property
+    def driving(self) -> bool:
+        return self.person.id == self.entrant.driver.id
+
+    @property
+    def armed(self) -> bool:
+        return any(holder.id == self.person.id for holder, _ in self.entrant.armed())
+
+
+def post(table: Table, person_id: int) -> Post:
+    chase = table.running(Chase)
+    found = [(one, person) for one in chase.running() for person in one.crew if person.id == person_id]
+    if not found:
+        raise Refusal("They are no longer in the chase.")
+    entrant, person = found[0]
+    table.acting_for(chase, person.seat, f"the crew of {entrant.name}")
+    turn, sealed = orders.turn_for(chase, entrant, person), orders.load(table, chase).get(person_id)
+    if not sealed or not sealed.orders:
+        return Post(chase, entrant, person, turn, None, False)
+    readable = table.my_seat in (sealed.author, sealed.owner)
+    early = sealed.early and sealed.turn == turn + 1
+    last = sealed.for_turn(turn + early) if readable else None
+    return Post(chase, entrant, person, turn, last, sealed.covers(turn), sealed.undone, early)
+
+
+def posts(table: Table, vehicle: str | None = None, player: Member | None = None) -> list[Post]:
+    """The caller's own people or, for the GM, whoever they name."""
+    chase = table.running(Chase)
+    seat = table.seat_of(player) if player else table.my_seat
+    entrants = [named(chase, vehicle)] if vehicle else chase.running()
+    acting = [(one, p) for one in entrants for p in (one.driver, *(holder for holder, _ in one.armed()))]
+    ids = [p.id for one, p in acting if not chases.is_npc(one, p) and chase.player(p.seat) == seat]
+    if not ids and vehicle and not player:
+        ids = [entrants[0].driver.id]
+    if not ids:
+        raise Refusal(
+            "Orders are for those who drive or hold a weapon in this chase. "
+            + ("Name the vehicle or the player that they are for." if table.is_gm(chase) else "Ask its GM for a seat.")
+        )
+    return [post(table, person_id) for person_id in dict.fromkeys(ids)]
+
+
+def by_command(table: Table, found: list[Post], action: str | None, typed: Mapping[str, Any]) -> list[Post]:
+    if action and any(value is not None for value in typed.values()):
+        raise Refusal(f"Give new orders or choose {action}, not both.")
+    if action == "same-again":
+        return same_again(table, found)
+    one_vehicle(one.entrant.name for one in found)
+    if action == "withdraw":
+        return [withdraw(table, found[0])]
+    target = named(found[0].chase, typed["target"]).id if typed["target"] else None
+    return [seal(table, found[0], read(Orders, {**typed, "target": target}))]
+
+
+def seal(table: Table, at: Post, given: Orders) -> Post:
+    """Seal them, and play on if that was all that the chase was waiting for."""
+    at = at._replace(last=given, sealed=True, then_next_turn=at.only_the_shot and given.for_driving)
+    _store(table, at, given)
+    chases.advance(table, at.chase)
+    return at
+
+
+def _store(table: Table, at: Post, given: Orders) -> None:
+    chase, entrant = at.chase, at.entrant
+    if not at.driving and given.for_driving:
+        raise Refusal("Only a driver bids and maneuvers. A gunner's orders are target, fire, say and standing.")
+    if given.fire and not at.armed:
+        raise Refusal("You have no weapon to fire. The GM can give you one with /chase gm seat.")
+    for kind in filter(None, (given.kind, given.close_kind)):
+        if MANEUVERS[kind].side not in (None, entrant.side):
+            raise Refusal(f"The {kind} maneuver is for the {MANEUVERS[kind].side}, and {entrant.name} is not.")
+    if given.target is not None and not chase.has(given.target):
+        raise Refusal("The target of those orders is no longer in the chase. Press Orders to give new ones.")
+    if given.target is not None and chase[given.target].side == entrant.side:
+        raise Refusal(f"{chase[given.target].name} is on your own side. Name an opponent.")
+    early = at.then_next_turn and at.only_the_shot
+    sealed = Sealed(owner=at.person.seat, author=table.my_seat or 0, orders=given, turn=at.turn + early, early=early)
+    orders.save(table, chase, at.person.id, sealed)
+    _show(table, at, "sealed")
+
+
+def _show(table: Table, at: Post, what: Literal["sealed", "withdrew"]) -> None:
+    table.redrawn = True
+    if at.person.seat not in (None, table.my_seat):
+        table.tell(at.chase, [ActedFor(who=at.person.who, what=what)])
+
+
+def same_again(table: Table, mine: list[Post]) -> list[Post]:
+    if all(at.sealed for at in mine):
+        raise Refusal(
+            f"Orders for {mine[0].entrant.name} are already in for Turn {mine[0].turn}. Press Orders to change them."
+        )
+    repeated = [at for at in mine if at.last and not at.sealed]
+    if not repeated:
+        raise Refusal("You have no earlier orders to repeat. Press Orders, or use /chase orders.")
+    for at in repeated:
+        _store(table, at, at.last or Orders())
+    chases.advance(table, mine[0].chase)
+    return [at._replace(sealed=True) for at in repeated]
+
+
+def withdraw(table: Table, at: Post) -> Post:
+    sealed = orders.load(table, at.chase).get(at.person.id)
+    if not sealed or not (at.sealed or sealed.autopilot_on == at.chase.turn):
+        raise Refusal("There are no orders in to withdraw.")
+    orders.save(table, at.chase, at.person.id, sealed.but(held=True, undone=False, autopilot_on=0))
+    _show(table, at, "withdrew")
+    return at._replace(sealed=False)

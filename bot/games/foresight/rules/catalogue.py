@@ -1,0 +1,287 @@
+"""The book's vehicles and a group's own, both written as sheets."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from decimal import Decimal
+from fractions import Fraction
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from bot.core.rules.base import Refusal, Value, nearest
+from bot.core.rules.fields import BadField, Number, Semicolons, Whole, one_of, read, table
+from bot.core.rules.names import LABEL, MAX_NAME, find, fold, pick
+from bot.core.rules.scene import InPlay, Sheet
+from bot.games.foresight.rules.craft import Craft
+from bot.games.foresight.rules.damage import Damage, TypedStatus, TypedTrack
+from bot.games.foresight.rules.ratings import TYPES
+from bot.games.foresight.rules.vehicles import (
+    LOADS,
+    RATINGS,
+    SPEEDS,
+    Medium,
+    Mode,
+    Vehicle,
+    leading_modification,
+    modified,
+    modified_figure,
+    read_modifications,
+    words_of,
+)
+from bot.games.foresight.rules.weapons import TypedWeapon
+
+MAX_WEAPONS = 6
+Rating = Annotated[Whole, Field(ge=-20, le=20)]
+Speed = Annotated[Number, Field(ge=Decimal("0.01"), le=1_000_000)]
+Amount = Annotated[Whole, Field(ge=0, le=1_000_000_000)]
+
+_SKILLS = {"ground": "Groundcraft", "water": "Watercraft", "air": "Aircraft"}
+_MODE_FIGURES = {"pur", "man", "red", "siz", "cruise", "max", "ceiling"}
+_OWN_FIGURES = ("dt", "tl", "cargo", "passengers", "price", "armour", "carried", "weapons")
+
+
+class Figures(Value):
+    """The columns that the catalogue and an upload share."""
+
+    moves: Annotated[Medium, one_of(Medium, "way of moving", land="ground")] | None = None
+    type: Annotated[str, AfterValidator(lambda text: pick(text, TYPES, "vehicle type").name)] | None = None
+    tl: Annotated[Number, Field(ge=0, le=20, decimal_places=2)] | None = None
+    pur: Rating | None = None
+    man: Rating | None = None
+    red: Rating | None = None
+    cruise: Speed | None = None
+    max: Speed | None = None
+    ceiling: Annotated[Whole, Field(ge=-1_000_000, le=1_000_000)] | None = None
+    dt: TypedTrack | None = None
+    siz: Rating | None = None
+    cargo: Amount | None = None
+    passengers: Amount | None = None
+    price: Amount | None = None
+
+    def as_mode(self, name: str = "", skill: str = "") -> Mode:
+        assert self.type
+        moves = self.moves or TYPES[self.type].moves
+        if self.cruise is None:
+            skill = "Swimming" if moves == "water" else "Running"
+        skill = skill or ("Riding" if self.type == "quadruped" else _SKILLS[moves])
+        ratings = {rating: getattr(self, rating) or 0 for rating in ("pur", "man", "red", "siz", "ceiling")}
+        return Mode(name=name, moves=moves, type=self.type, skill=skill, cruise=self.cruise, max=self.max, **ratings)
+
+    def whole_figures(self) -> dict[str, Any]:
+        """The figures given that do not change with the mode."""
+        figures = {figure: getattr(self, figure) for figure in ("dt", "tl", "cargo", "passengers", "price")}
+        figures["price"] = self.price and Decimal(self.price)
+        return {figure: value for figure, value in figures.items() if value is not None}
+
+
+class Row(Figures):
+    name: str
+    mode: str = ""
+    cheaper: bool = False
+    skill: str = ""
+    sturdy: bool = False
+    also: Annotated[tuple[str, ...], Semicolons] = ()
+
+
+ROWS = table("foresight/vehicles.csv", Row)
+
+
+def _entry(name: str) -> Vehicle:
+    rows = [row for row in ROWS if row.name == name]
+    # R3: the last row has the price of the vehicle with all its modes.
+    last = rows[-1]
+    if last.cruise is None:  # Either Human both walks and swims.
+        rows += [row for row in ROWS if row.cruise is None and row is not last]
+    modes = tuple(row.as_mode(row.mode, row.skill) for row in rows)
+    return Vehicle(modes=modes, cheaper=last.cheaper, sturdy=last.sturdy, **last.whole_figures())
+
+
+VEHICLES = {row.name: _entry(row.name) for row in ROWS}
+
+
+def _typed_mods(value: Any) -> Any:
+    return read_modifications(value) if isinstance(value, str) else value
+
+
+class Modified(Value):
+    mods: Annotated[tuple[str, ...], BeforeValidator(_typed_mods)] = ()
+
+
+class Names(Sheet):
+    system = "foresight"
+
+    base: Annotated[str, AfterValidator(lambda text: pick(text, _NAMES, "catalogue vehicle"))] | None = None
+
+
+def _with_figures(vehicle: Vehicle, figures: Mapping[str, Any]) -> Vehicle:
+    """A figure that varies with the mode goes to the first."""
+    first, *others = vehicle.modes
+    of_mode = {name: value for name, value in figures.items() if name in _MODE_FIGURES}
+    rest = {name: value for name, value in figures.items() if name not in _MODE_FIGURES}
+    return vehicle.but(modes=(first.but(**of_mode), *others), **rest)
+
+
+def _figures_of(vehicle: Vehicle) -> dict[str, Any]:
+    of_mode = {figure: getattr(vehicle.modes[0], figure) for figure in (*_MODE_FIGURES, "type")}
+    own = {figure: getattr(vehicle, figure) for figure in _OWN_FIGURES}
+    return of_mode | own | {"price": vehicle.price and nearest(Fraction(vehicle.price))}
+
+
+class Design(Figures, Modified, Names):
+    """A base and modifications, or figures of its own. A typed figure is the finished one."""
+
+    unexported = ("later_mods",)
+
+    later_mods: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    """For a typed figure, the modifications that were added afterwards, and so apply on top of it."""
+    armour: Annotated[Whole, Field(ge=0, le=1000)] = 0
+    carried: Amount = 0
+    weapons: Annotated[tuple[TypedWeapon, ...], Semicolons, Field(max_length=MAX_WEAPONS)] = ()
+    damage: TypedStatus = "unharmed"
+    points: Amount = 0
+
+    @model_validator(mode="after")
+    def _complete(self) -> Self:
+        for needed in ("type", "cruise", "max", "dt"):
+            if not self.base and getattr(self, needed) is None:
+                raise BadField(needed, "A vehicle of its own design needs a type, Cruise, Max and DT.")
+        if self.base and (self.type or self.moves):
+            raise BadField("type" if self.type else "moves", "A vehicle with a base takes this from the base.")
+        if self.type and self.moves and (self.moves == "air") != (TYPES[self.type].moves == "air"):
+            raise BadField("moves", f"The {self.type} type moves on {TYPES[self.type].moves}.")
+        if self.base and VEHICLES[self.base].on_foot and (self.cruise or self.max or self.dt):
+            raise BadField("base", "A person's speeds go by pace, and their DT is 1.")
+        mode = self.built().modes[0]
+        if mode.cruise and mode.max and mode.max < mode.cruise:
+            raise BadField("max", "Max cannot be below Cruise.")
+        return self
+
+    @classmethod
+    def catalogue(cls) -> Mapping[str, "Design"]:
+        return CATALOGUE
+
+    @classmethod
+    def from_catalogue(cls, text: str) -> "Design | None":
+        return find(text, CATALOGUE) or _with_modifications(text)
+
+    def matches(self, search: str) -> bool:
+        """By name, type, way of moving or everyday word: `VTOL`, `water`, `truck`."""
+        modes = VEHICLES[self.base].modes if self.base else ()
+        everyday = any(fold(search) in row.also for row in ROWS if row.name == self.base)
+        return (
+            everyday or super().matches(search) or any(fold(search) in (fold(mode.type), mode.moves) for mode in modes)
+        )
+
+    @classmethod
+    def revised(cls, old: Self | None, typed: Mapping[str, Any]) -> Self:
+        if not old:
+            new = super().revised(None, typed)
+            return new.after(new.parked())
+        mods = read(Modified, {"mods": typed["mods"]}).mods if "mods" in typed else old.mods
+        new = super().revised(old, {**typed, "later_mods": old._later_mods(mods, retyped=typed)})
+        return new._with_matching_damage(old, typed)
+
+    def _later_mods(self, mods: tuple[str, ...], retyped: Collection[str]) -> dict[str, tuple[str, ...]]:
+        added, removed = Counter(mods) - Counter(self.mods), Counter(self.mods) - Counter(mods)
+        later = {
+            figure: tuple((Counter(self.later_mods.get(figure, ())) - removed + added).elements())
+            for figure in RATINGS + SPEEDS + LOADS
+            if getattr(self, figure) is not None and figure not in retyped
+        }
+        return {figure: names for figure, names in later.items() if names}
+
+    def _with_matching_damage(self, old: Self, typed: Collection[str]) -> Self:
+        """Whichever of the status and the points was not typed follows the other. A new DT keeps the points."""
+        if "damage" in typed and "points" not in typed:
+            design = self.but(points=0)
+        elif "damage" not in typed and ("points" in typed or (self.points and self.built().dt != old.built().dt)):
+            design = self.but(damage="unharmed")
+        else:
+            design = self
+        return design.after(design.parked())
+
+    def finished(self) -> dict[str, Any]:
+        """Each typed figure, as the vehicle now has it."""
+        typed = {figure: getattr(self, figure) for figure in _MODE_FIGURES} | self.whole_figures()
+        return {
+            figure: modified_figure(figure, value, self.later_mods[figure]) if figure in self.later_mods else value
+            for figure, value in typed.items()
+            if value is not None
+        }
+
+    def cells(self) -> dict[str, Any]:
+        finished = self.finished()
+        if "price" in finished:
+            finished["price"] = nearest(Fraction(finished["price"]))
+        return super().cells() | finished
+
+    def figures(self) -> dict[str, Any]:
+        return self.cells() | _figures_of(self.built())
+
+    def built(self) -> Vehicle:
+        stock = VEHICLES[self.base] if self.base else Vehicle(modes=(self.as_mode(),), **self.whole_figures())
+        vehicle = _with_figures(modified(stock, self.mods), self.finished())
+        return vehicle.but(armour=self.armour, carried=self.carried, weapons=self.weapons)
+
+    def parked(self) -> Craft:
+        craft = Craft(name=self.name, vehicle=self.built())
+        damage = Damage().plus(craft.track, self.points or None).at_least(craft.track, self.damage)
+        return craft.with_damage(damage)
+
+    def after(self, vehicle: InPlay) -> Self:
+        assert isinstance(vehicle, Craft)
+        damage, track = vehicle.damage, self.built().dt
+        if track != vehicle.track and not vehicle.vehicle.on_foot:
+            # The points and the status disagree on this track, so the owner gets the kinder of the two.
+            readings = Damage().plus(track, damage.points or None), Damage().at_least(track, damage.status)
+            damage = min(readings, key=lambda reading: reading.points)
+        return self.but(damage=damage.status, points=damage.points)
+
+    @classmethod
+    def of(cls, vehicle: Craft) -> Self:
+        if vehicle.vehicle.on_foot:
+            raise Refusal(f"{vehicle.name} is a person. Set their skill or wounds instead.")
+        return read(cls, {"name": vehicle.name, **_figures_of(vehicle.vehicle)}).after(vehicle)
+
+    def refitted(self, vehicle: Craft, typed: Collection[str]) -> Craft:
+        built = self.built()
+        if "mods" in typed and not self.mods:
+            raise Refusal("A modification to a scene's copy stays until it is undone. Use the scene's Undo.")
+        first, *others = modified(vehicle.vehicle, self.mods).modes
+        of_mode = {figure: getattr(built.modes[0], figure) for figure in _MODE_FIGURES}
+        modes = (built.modes[0] if "type" in typed else first.but(**of_mode), *others)
+        own = {figure: getattr(built, figure) for figure in _OWN_FIGURES}
+        refit = vehicle.but(vehicle=vehicle.vehicle.but(modes=modes, **own), hull=self.parked().hull)
+        refit.in_terrain()
+        return refit
+
+    def given_to(self, vehicle: Craft) -> Craft:
+        parked = self.after(vehicle).parked()
+        refit = vehicle.but(vehicle=parked.vehicle, hull=parked.hull)
+        refit.in_terrain()
+        return refit
+
+
+_NAMES = {name: name for name in VEHICLES}
+CATALOGUE = {name: Design(name=name, base=name) for name in VEHICLES}
+
+
+def _with_modifications(text: str) -> Design | None:
+    """A catalogue name with any modifications before or after it: `old rover`, `Rover (old)`."""
+    words: Sequence[str] = words_of(text.partition(LABEL)[0])[:30]
+    mods: list[str] = []
+    while words:
+        # The name is tried first, so a Heavy ATV is not an ATV made heavy.
+        for count in range(min(len(words), 4), 0, -1):
+            if base := find(" ".join(words[:count]), _NAMES):
+                try:
+                    mods += read_modifications(" ".join(words[count:]))
+                except Refusal:
+                    return None
+                name = " ".join([*mods, base])[-MAX_NAME:]
+                return read(Design, {"name": name, "base": base, "mods": " ".join(mods)})
+        if not (found := leading_modification(words)):
+            break
+        mods.append(found[0])
+        words = found[1]
+    return None

@@ -1,0 +1,146 @@
+"""What happens in a chase."""
+
+from typing import Literal
+
+from bot.core.rules.base import Event, Weight, Who
+from bot.core.rules.scene import Side
+from bot.games.foresight.rules.chase.state import Exit, Outcome
+from bot.games.foresight.rules.rolls import Check
+
+
+class BidMade(Event):
+    weight = Weight.ROUTINE
+
+    vehicle: str
+    ef: int
+    opens: int | None
+    """The turn, if this is its first bid."""
+
+
+class Passed(Event):
+    weight = Weight.ROUTINE
+
+    vehicle: str
+
+
+class OrderChosen(Event):
+    weight = Weight.ROUTINE
+
+    vehicle: str
+    bid: int
+    first: Side
+
+
+class ModeChanged(Event):
+    vehicle: str
+    mode: str
+
+
+class Maneuvered(Event):
+    vehicle: str
+    kind: str
+    target: str | None
+    say: str
+    checks: tuple[Check, ...]
+
+
+class RangeMoved(Event):
+    weight = Weight.ROUTINE
+
+    pursuer: str
+    quarry: str
+    before: int
+    after: int
+    metres: int | None
+    cause: Literal["maneuver", "climb", "countdown", "gm"]
+    one_of_many: bool
+
+
+class CountdownBegan(Event):
+    pursuer: str
+    quarry: str
+
+
+class CountdownBroken(Event):
+    pursuer: str
+    quarry: str
+
+
+class LookedOut(Event):
+    who: Who
+    vehicle: str
+    check: Check
+    found: bool
+
+
+class ContactLost(Event):
+    weight = Weight.GRAVE
+
+    pursuer: str
+    quarry: str
+
+
+class TrickProposed(Event):
+    vehicle: str
+    say: str
+
+
+class TrickRuled(Event):
+    vehicle: str
+    allowed: bool
+    modifier: int
+    gain: int
+    loss: int
+    forces: bool
+    terms: str
+
+
+class SafetyRolled(Event):
+    vehicle: str
+    cause: Literal["failure", "redline", "forced"]
+    check: Check
+
+
+class Shot(Event):
+    who: Who
+    vehicle: str
+    weapon: str
+    target: str
+    say: str
+    check: Check
+    jammed: bool
+
+
+class FireHeld(Event):
+    weight = Weight.ROUTINE
+
+    who: Who
+    vehicle: str
+    out_of_reach: bool = False
+    """They meant to fire, at a target that they could not reach."""
+
+
+class Tired(Event):
+    weight = Weight.ROUTINE
+
+    who: Who
+    vehicle: str
+    left: int
+
+
+class Left(Event):
+    weight = Weight.GRAVE
+
+    vehicle: str
+    side: Side
+    how: Exit
+
+
+class OutclassedByAircraft(Event):
+    """R20: the book expects a fleeing aircraft simply to get away."""
+
+    vehicle: str
+
+
+class ChaseDecided(Event):
+    outcome: Outcome

@@ -1,0 +1,95 @@
+"""The fire step."""
+
+from typing import NamedTuple
+
+from bot.core.rules.base import Modifier, Refusal
+from bot.games.foresight.rules.chase.actions import Decision, Fire
+from bot.games.foresight.rules.chase.events import FireHeld, Shot
+from bot.games.foresight.rules.chase.run import Run
+from bot.games.foresight.rules.chase.state import Chase, Entrant
+from bot.games.foresight.rules.hits import hit
+from bot.games.foresight.rules.people import Person
+from bot.games.foresight.rules.rolls import Task
+from bot.games.foresight.rules.scales import LOST
+from bot.games.foresight.rules.weapons import Weapon
+
+
+class Aim(NamedTuple):
+    weapon: Weapon
+    task: Task
+    dc: int
+
+
+def loaded(chase: Chase, entrant: Entrant) -> list[tuple[Person, Weapon]]:
+    """Those aboard whose weapon has not fired this turn and is not jammed."""
+    return [
+        (person, weapon)
+        for person, weapon in entrant.armed()
+        if person.id not in chase.fired and person.jammed_until < chase.turn
+    ]
+
+
+def in_reach(chase: Chase, entrant: Entrant, weapon: Weapon) -> dict[int, int]:
+    """The metres to each opponent that the weapon can reach, nearest first."""
+    metres = chase.scale.metres
+    pairs = sorted((pair for pair in chase.contacts(entrant) if pair.range < LOST), key=lambda p: p.range)
+    return {p.opponent(entrant): metres[p.range] for p in pairs if weapon.reach(metres[p.range])}
+
+
+def aims(chase: Chase, entrant: Entrant, person: Person) -> dict[int, Aim]:
+    """R33: the shot that a person has at each target, nearest first."""
+    weapon = next(weapon for holder, weapon in entrant.armed() if holder.id == person.id)
+    shots = {}
+    for target, metres in in_reach(chase, entrant, weapon).items():
+        reach = weapon.reach(metres)
+        assert reach
+        siz = chase[target].current_mode.siz
+        gm = [Modifier("GM", entrant.aim)] if entrant.aim else []
+        task = person.task(weapon.skill).at(Modifier("PM", weapon.pm), Modifier("Siz", siz), *reach.modifiers, *gm)
+        shots[target] = Aim(weapon, task, reach.dc)
+    return shots
+
+
+def shooters(chase: Chase) -> list[Decision]:
+    """Who may fire now: the pursuers, and the quarry once they have."""
+    for side in ("pursuers", "quarry"):
+        if ready := [
+            Decision("fire", entrant, person)
+            for entrant in chase.running(side)
+            for person, weapon in loaded(chase, entrant)
+            if in_reach(chase, entrant, weapon)
+        ]:
+            return ready
+    return []
+
+
+def fire(run: Run, order: Fire) -> None:
+    entrant, person = run.chase.aboard(order.by)
+    run.set(fired=(*run.chase.fired, person.id))
+    if order.target is None:
+        return run.tell(FireHeld(who=person.who, vehicle=entrant.name, out_of_reach=order.out_of_reach))
+    aim = aims(run.chase, entrant, person).get(order.target)
+    if not aim:
+        raise Refusal(f"{run[order.target].name} is not an opponent within this weapon's reach.")
+
+    weapon, target = aim.weapon, run[order.target].name
+    for shot in range(weapon.shots):
+        check = aim.task.roll(run.dice, None if shot else order.roll)
+        jammed = weapon.jams_on(check.die)
+        say = "" if shot else order.say
+        run.tell(
+            Shot(
+                who=person.who,
+                vehicle=entrant.name,
+                weapon=weapon.name,
+                target=target,
+                say=say,
+                check=check,
+                jammed=jammed,
+            )
+        )
+        if jammed:
+            return run.put(entrant.with_person(person.but(jammed_until=run.chase.turn + 1)))
+        for qr in (check.qr, None)[: weapon.hits] if check.succeeded else ():
+            run.put(*hit(run[order.target], aim.dc, weapon.kind, qr, run.dice))
+    return None

@@ -1,0 +1,123 @@
+"""Setting a chase up, and the GM's overrides. Follow each with `turn.settle`."""
+
+from bot.core.rules.base import Refusal
+from bot.core.rules.events import Adjusted, Joined, Seated
+from bot.core.rules.names import unique
+from bot.core.rules.scene import Side, check_room, other
+from bot.games.foresight.rules.chase.events import OutclassedByAircraft
+from bot.games.foresight.rules.chase.run import Run
+from bot.games.foresight.rules.chase.state import Entrant, Pair, Style
+from bot.games.foresight.rules.craft import Craft
+from bot.games.foresight.rules.damage import Damage, Status
+from bot.games.foresight.rules.hits import damaged
+from bot.games.foresight.rules.people import Person
+from bot.games.foresight.rules.terrain import TERRAINS
+
+
+def next_person_id(run: Run) -> int:
+    run.set(people=max(run.chase.people + 1, run.chase.first_free_id))
+    return run.chase.people
+
+
+def enter(run: Run, craft: Craft, side: Side, range_: int, terrain: str | None, style: Style = "steady") -> None:
+    """Add a vehicle, in its own terrain or else the chase's."""
+    chase = run.chase
+    check_room(chase.entrants)
+    craft.check_ready()
+    crew = craft.crew[:1] if craft.vehicle.on_foot else craft.crew
+    placed = craft.but(
+        name=unique(craft.name, (one.name for one in chase.entrants)),
+        crew=tuple(person.but(id=person.id or next_person_id(run), jammed_until=0) for person in crew),
+        terrain=terrain or chase.terrain,
+    )
+    placed.in_terrain()
+    own_terrain = placed.terrain != chase.terrain
+    entrant_id = max([chase.first_free_id, *(one.id + 1 for one in chase.entrants)])
+    entrant = Entrant(id=entrant_id, side=side, style=style, own_terrain=own_terrain, **placed.as_craft())
+    opponents = chase.running(other(side))
+    ids = [(entrant.id, one.id) if side == "pursuers" else (one.id, entrant.id) for one in opponents]
+    pairs = [Pair(pursuer=pursuer, quarry=quarry, range=range_) for pursuer, quarry in ids]
+    run.set(entrants=(*chase.entrants, entrant), pairs=(*chase.pairs, *pairs))
+    run.tell(Joined(vehicle=entrant.name, side=side))
+    outclassing = (run[p.quarry] for p in pairs if run[p.quarry].moves == "air" != run[p.pursuer].moves)
+    run.tell(*(OutclassedByAircraft(vehicle=name) for name in dict.fromkeys(q.name for q in outclassing)))
+
+
+def seat(run: Run, entrant_id: int, person: Person) -> None:
+    """Put someone aboard, or give someone already aboard a new role."""
+    if not person.id:
+        person = person.but(id=next_person_id(run))
+    entrant = run[entrant_id].boarded(person)
+    if entrant.vehicle.on_foot:
+        if person.role != "driver":
+            raise Refusal(f"{entrant.name} is a person, and carries nobody. Add each runner on their own.")
+        entrant = entrant.but(crew=entrant.crew[:1])
+    run.put(entrant)
+    run.tell(Seated(who=person.who, vehicle=run[entrant_id].name, role=person.role, defaults=person.untrained))
+
+
+def unseat(run: Run, entrant_id: int, person: Person) -> None:
+    entrant = run[entrant_id]
+    if person.id == entrant.driver.id:
+        raise Refusal(f"Someone must drive {entrant.name}. Seat another driver first.")
+    run.put(entrant.but(crew=tuple(one for one in entrant.crew if one.id != person.id)))
+    run.tell(Seated(who=person.who, vehicle=entrant.name, role="off"))
+
+
+def set_range(run: Run, to: int, *between: int) -> None:
+    """Set every range that involves all the given vehicles. It ends a countdown and restores contact."""
+    pairs = [
+        pair
+        for pair in run.chase.pairs
+        if set(between) <= {pair.pursuer, pair.quarry} and not (run[pair.pursuer].out or run[pair.quarry].out)
+    ]
+    if not pairs:
+        raise Refusal("A range lies between a pursuer and a quarry that are both still in the chase.")
+    run.tell(Adjusted(subject=" and ".join(run[one].name for one in between), setting="range", value=str(to)))
+    for pair in pairs:
+        if between or not pair.lost:
+            run.move(pair, to, "gm", lost=False, countdown=None, gained=0)
+
+
+def set_terrain(run: Run, code: str, entrant_id: int | None) -> None:
+    if entrant_id is None:
+        run.set(terrain=code)
+        moved = [one for one in run.chase.running() if not one.own_terrain]
+    else:
+        moved = [run[entrant_id].but(own_terrain=code != run.chase.terrain)]
+    for entrant in moved:
+        entrant.in_terrain(code)
+        run.put(entrant.but(terrain=code))
+    subject = "" if entrant_id is None else run[entrant_id].name
+    run.tell(Adjusted(subject=subject, setting="terrain", value=TERRAINS[code].name))
+
+
+def set_damage(run: Run, entrant_id: int, status: Status) -> None:
+    entrant = run[entrant_id]
+    run.tell(Adjusted(subject=entrant.name, setting="damage", value=status))
+    run.put(*damaged(entrant, Damage().at_least(entrant.track, status)))
+
+
+def share_terrain(run: Run, code: str) -> None:
+    """Make this the chase's terrain, leaving each vehicle where it is."""
+    run.set(terrain=code, entrants=tuple(one.but(own_terrain=one.terrain != code) for one in run.chase.entrants))
+
+
+_SETTINGS = {
+    "modifier": "modifier",
+    "aim": "modifier to hit",
+    "style": "NPC style",
+    "muscle_powered": "muscle power",
+}
+
+
+def tune(run: Run, entrant_id: int, skill: int | None, **settings: int | str | None) -> None:
+    name = run[entrant_id].name
+    for setting, value in settings.items():
+        if value is not None:
+            shown = ("no", "yes")[value] if isinstance(value, bool) else str(value)
+            told = Adjusted(subject=name, setting=_SETTINGS[setting], value=shown)
+            run.put(run[entrant_id].but(**{setting: value}), [told])
+    if skill:
+        entrant = run[entrant_id].with_person(run[entrant_id].driver.but(driving_pcs=skill))
+        run.put(entrant, [Adjusted(subject=name, setting="driver's PCS", value=str(skill))])

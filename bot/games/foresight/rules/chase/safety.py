@@ -1,0 +1,58 @@
+"""Safety rolls and crashes."""
+
+from typing import Literal
+
+from bot.core.rules.base import Modifier, nearest
+from bot.games.foresight.rules.chase.events import SafetyRolled
+from bot.games.foresight.rules.chase.run import Run
+from bot.games.foresight.rules.chase.state import Chase, Entrant
+from bot.games.foresight.rules.damage import Damage, Status, track_value
+from bot.games.foresight.rules.hits import damaged, injure_all
+from bot.games.foresight.rules.ratings import Net
+from bot.games.foresight.rules.rolls import Task
+
+SCRAPE = 4
+"""The QR that makes a vehicle one status worse."""
+CRASH_DAMAGE: dict[int, Status] = {7: "heavy", 10: "Inc 5"}  # R32
+CRASH_DC = {7: 8, 10: 12}
+"""Less the vehicle's DT."""
+FALL_DC = {7: 4, 10: 6}  # R11
+
+
+def safety_cause(net: Net, bid: int, failed: bool) -> Literal["failure", "redline"] | None:
+    """R31: two causes still mean one roll."""
+    return "failure" if failed else "redline" if net.red > bid else None
+
+
+def safety_task(driving: Task, net: Net, bid: int) -> Task:
+    return driving.at(Modifier("bid", bid), Modifier(f"Red {net.red} gives" if net.red else "Red", -net.red))
+
+
+def damage_after(entrant: Entrant, qr: int) -> Damage:
+    if qr == SCRAPE:
+        return entrant.damage.one_worse(entrant.track)
+    if qr in CRASH_DAMAGE and not entrant.vehicle.on_foot:
+        return entrant.damage.at_least(entrant.track, CRASH_DAMAGE[qr])
+    return entrant.damage
+
+
+def crashes(entrant: Entrant, qr: int) -> bool:
+    """Whether a safety roll of this QR puts the vehicle out."""
+    return qr in CRASH_DC or damage_after(entrant, qr).disabled
+
+
+def crash_dc(chase: Chase, entrant: Entrant, qr: int) -> int:
+    dc = FALL_DC[qr] if entrant.vehicle.on_foot else nearest(CRASH_DC[qr] - track_value(entrant.track))
+    return dc - (chase.bid + 2) if chase.switches.speed_kills else dc
+
+
+def safety_roll(run: Run, entrant_id: int, cause: Literal["failure", "redline", "forced"]) -> None:
+    entrant = run[entrant_id]
+    net = run.chase.net(entrant)
+    check = safety_task(entrant.driving(net.mode), net, run.chase.bid).roll(run.dice)
+    run.tell(SafetyRolled(vehicle=entrant.name, cause=cause, check=check))
+    run.put(*damaged(entrant, damage_after(entrant, check.qr)))
+    if crashes(entrant, check.qr):
+        run.take_out(entrant_id, "crashed")
+    if check.qr in CRASH_DC:
+        run.put(*injure_all(run[entrant_id], crash_dc(run.chase, entrant, check.qr), run.dice))

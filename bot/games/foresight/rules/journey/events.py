@@ -1,0 +1,61 @@
+"""What happens on a journey."""
+
+from fractions import Fraction
+from typing import Literal
+
+from bot.core.rules.base import Event, Who
+from bot.games.foresight.rules.journey.state import Halt
+from bot.games.foresight.rules.rolls import Check
+
+
+class LegRolled(Event):
+    vehicle: str
+    hasty: bool
+    check: Check
+
+
+class Navigated(Event):
+    who: Who
+    check: Check
+
+
+class Delayed(Event):
+    vehicle: str
+    hours: Fraction
+    die: int | None = None
+
+
+class GotLost(Event):
+    hours: Fraction
+
+
+class MishapRolled(Event):
+    vehicle: str
+    km: Fraction
+    check: Check
+
+
+class MishapPlaced(Event):
+    vehicle: str
+    tenths: int
+
+
+class Halted(Event):
+    vehicle: str
+    halt: Halt
+
+
+class LandingRolled(Event):
+    vehicle: str
+    check: Check
+
+
+class CannotLand(Event):
+    vehicle: str
+    why: str
+
+
+class PursuitChanged(Event):
+    quarry: str
+    how: Literal["began", "closed", "got away", "caught", "let go", "resumed"]
+    gap: Fraction

@@ -1,0 +1,223 @@
+"""How a journey stands, its buttons, and an estimate of one."""
+
+from fractions import Fraction
+
+from bot.core.play import scenes
+from bot.core.play.table import Table
+from bot.core.play.visit import View
+from bot.core.rules.base import Seat
+from bot.core.rules.route import MAX_STRETCHES, Route, between, length
+from bot.core.ui.boards import Board, answer, board
+from bot.core.ui.cards import Button, Card, Menu, Option, Row, details, lines, paragraphs, route
+from bot.core.ui.pictures import route_map
+from bot.core.ui.presses import Press, pressed
+from bot.core.ui.text import Voice, bold, count, duration, figure, km
+from bot.games.foresight.play import journeys, pursuit
+from bot.games.foresight.rules.journey.estimate import Estimate
+from bot.games.foresight.rules.journey.legs import leg_task
+from bot.games.foresight.rules.journey.state import REST_HOURS, Journey, Party
+from bot.games.foresight.rules.ratings import PACES
+from bot.games.foresight.rules.rolls import spread
+from bot.games.foresight.rules.terrain import TERRAINS
+from bot.games.foresight.ui import terms
+from bot.games.foresight.ui.journey_story import HALTS
+
+STRETCHES_SHOWN = 6
+REPAIR_HOURS = (1, 2, 4, 8, 24, 72)
+
+_FILLS = {
+    "LV": "green",
+    "MV": "forest",
+    "HV": "jungle",
+    "BN": "sand",
+    "MA": "marsh",
+    "IC": "ice",
+    "SF": "water",
+    "SB": "deep",
+    "sky": "sky",
+}
+_ASKED_TO = {
+    "leg": "set out on the next leg",
+    "rest": "rest, or change drivers (`/travel driver`)",
+    "driver": "choose a new driver (`/travel driver`)",
+    "repair": "say how long the repair takes",
+    "wrecked": "swap the vehicle (`/travel gm vehicle`) or end the journey",
+    "landing": "try the landing again",
+    "contact": "start the chase or let the quarry go",
+}
+
+
+def _stretches(party: Party, route_: Route, most: int) -> str:
+    entries = []
+    for stretch in route_[:most]:
+        net = party.in_terrain(stretch.terrain)
+        mode = net.mode.name if len(party.vehicle.modes) > 1 else None
+        entries.append(
+            details([f"{km(stretch.km)} {TERRAINS[stretch.terrain].name}", terms.speeds(net, party.pace), mode])
+        )
+    return lines(*entries, f"and {len(route_) - most} more" if len(route_) > most else None)
+
+
+def _party(journey: Journey, party: Party, voice: Voice) -> str:
+    people = []
+    for person in party.crew:
+        role = "navigator" if person.id == journey.navigator and person.role != "driver" else person.role
+        fatigue = f"{figure(person.fatigue_left)} fatigue left" if party.vehicle.on_foot else None
+        who = voice.player(person.who)
+        people.append(details([f"{role.capitalize()}: {who}", terms.condition(person.wounds, person=True), fatigue]))
+    if not journey.over:
+        task = party.driving(party.current_mode)
+        left = f"{duration(party.hours_left)} left of WP {party.driver.willpower}" if party.hours_left else "spent"
+        people[0] = details([people[0], f"PCS {task.pcs}{' (default)' if task.assumed else ''}", left])
+    state = details([bold(party.name), terms.condition(party.hull), party.pace if party.vehicle.on_foot else None])
+    return lines(f"🔵 {state}", *people)
+
+
+def _quarry(party: Party, quarry: Party) -> str:
+    return details(
+        [
+            f"🔴 {bold(quarry.name)} is {km(quarry.km - party.km)} ahead",
+            terms.condition(quarry.hull),
+            HALTS[quarry.halt] if quarry.halt else None,
+            None if quarry.steady is None else f"steady at {figure(quarry.steady)} km/h",
+        ]
+    )
+
+
+def _standing(journey: Journey, voice: Voice) -> str:
+    party, quarry, tally = journey.party, journey.quarry, journey.tally
+    if journey.over:
+        incidents = [
+            count(n, noun)
+            for n, noun in ((tally.delays, "delay"), (tally.lost, "wrong turning"), (tally.mishaps, "serious mishap"))
+            if n
+        ]
+        return paragraphs(
+            lines(
+                f"**The journey is over** · {km(party.km)} in {duration(journey.clock)}",
+                details([count(tally.legs, "leg"), count(tally.rests, "rest"), *(incidents or ["no incidents"])]),
+            ),
+            _party(journey, party, voice),
+        )
+    ahead = tuple(between(journey.route, party.km))
+    return paragraphs(
+        f"**{km(journey.km_left)} to go** of {km(length(journey.route))} · clock {duration(journey.clock)}",
+        lines(_party(journey, party, voice), _quarry(party, quarry) if quarry else None),
+        lines("Ahead:", _stretches(party, ahead, STRETCHES_SHOWN)) if ahead else None,
+    )
+
+
+def _rows(journey: Journey, voice: Voice, edition: str) -> list[Row]:
+    def id_(*args: object) -> str:
+        return route("travel", edition, journey.moment, *args)
+
+    party, need = journey.party, journey.need
+    relief = [Option(f"{voice.label(one.who)} drives", str(one.id)) for one in party.crew if one.id in party.relief()]
+    drivers = [Menu("Change drivers", id_("driver"), relief)] if relief else []
+    rest = Button(f"Rest {REST_HOURS} h", id_("rest"), "primary" if need == "rest" else "secondary")
+    if need == "leg":
+        mishap = spread(leg_task(journey, party).sc)[10]
+        hasty = [] if party.vehicle.on_foot else [Button(f"Hasty leg · mishap {mishap}%", id_("hasty"))]
+        paces = [
+            Option(
+                f"{p.name.capitalize()} · {p.speed} km/h · {getattr(p, party.driver.load)} fatigue an hour",
+                p.name,
+                chosen=p.name == party.pace,
+            )
+            for p in PACES.values()
+        ]
+        legs = [Button("Next leg", id_("leg"), "primary"), *hasty, Button("Keep going", id_("onward"))]
+        tired = [rest] if party.driver.hours_driven or party.driver.fatigue_spent else []
+        return [[*legs, *tired], *([Menu("Pace", id_("pace"), paces)] if party.vehicle.on_foot else drivers)]
+    if need == "repair":
+        return [
+            Menu(
+                "GM: the repair takes…", id_("repair"), [Option(duration(hours), str(hours)) for hours in REPAIR_HOURS]
+            )
+        ]
+    fixed: dict[str, list[Row]] = {
+        "rest": [[rest, Button("Rest and keep going", id_("onward"))], *drivers],
+        "driver": [*drivers],
+        "landing": [[Button("Land", id_("leg"), "primary")]],
+        "contact": [[Button("Start the chase", id_("chase"), "primary"), Button("End the pursuit", id_("let-go"))]],
+        "wrecked": [[Button("End the journey", route("end", "journey", edition), "danger")]],
+    }
+    return fixed.get(need, [])
+
+
+@board.register
+def _(journey: Journey, view: View, voice: Voice, only: Seat | None) -> Board:
+    bands = [
+        (
+            one.km,
+            TERRAINS[one.terrain].name.replace("vegetation", "veg."),
+            _FILLS.get(one.terrain.split("/")[-1], "road"),
+        )
+        for one in journey.route
+    ]
+    picture = route_map(bands, [(one.name, one.km) for one in journey.vehicles])
+    if journey.over:
+        return Board(_standing(journey, voice), picture=picture)
+    awaited = [f"**Waiting for {voice.seat(seat)} to {_ASKED_TO[journey.need]}.**" for seat in view.waiting.now]
+    return Board(
+        _standing(journey, voice),
+        lines(*awaited) or "The chase is on.",
+        _rows(journey, voice, view.edition),
+        picture=picture,
+    )
+
+
+@pressed("travel")
+def _travel(table: Table, press: Press) -> None:
+    scene, moment, verb, *picked = press.args
+    journey = scenes.still_at(table, "journey", scene, moment)
+    assert isinstance(journey, Journey)
+    match verb:
+        case "leg" | "hasty" | "onward":
+            journeys.leg(table, hasty=verb == "hasty", onward=verb == "onward")
+        case "rest":
+            journeys.rest(table)
+        case "driver":
+            journeys.take_wheel(table, next(one for one in journey.party.crew if one.id == int(picked[0])))
+        case "pace":
+            journeys.set_pace(table, picked[0])
+        case "repair":
+            journeys.repair(table, Fraction(picked[0]))
+        case "chase":
+            pursuit.give_chase(table)
+        case "let-go":
+            journeys.let_go(table)
+
+
+def _result(estimate: Estimate, qr: int, hasty: bool) -> str:
+    speed = estimate.speeds[hasty].get(qr)
+    if speed is None:
+        return terms.LEG_RESULTS[qr][hasty]
+    return f"{figure(speed)} km/h{' after a delay' if hasty and qr == 7 else ''}"
+
+
+@answer.register
+def _(estimate: Estimate) -> Card:
+    party, task, on_foot = estimate.party, estimate.task, estimate.party.vehicle.on_foot
+    rests = f"{count(estimate.rests, 'rest')} of {REST_HOURS} h, making {duration(estimate.hours_with_rests)}"
+    results = [
+        f"**QR{qr} {faces}%** · {' / '.join(_result(estimate, qr, hasty) for hasty in (False, True)[: 2 - on_foot])}"
+        for qr, faces in estimate.faces.items()
+    ]
+    return Card(
+        paragraphs(
+            lines(
+                f"{bold(party.name)} · {km(length(estimate.route))}",
+                f"**{duration(estimate.hours)}** at {party.pace if on_foot else 'Cruise'}",
+                f"{rests if estimate.rests else 'No rest needed'} (WP {party.driver.willpower})",
+            ),
+            _stretches(party, estimate.route, MAX_STRETCHES),
+            lines(
+                f"__Each leg's mean speed{'' if on_foot else ', normal / hasty'}__",
+                f"{terms.chance(task, task.ef, task.sc)}{' (default skill)' if task.assumed else ''}",
+                *results,
+                None if on_foot else f"Chance of a serious mishap: 0% normal, **{estimate.faces[10]}%** hasty.",
+            ),
+        ),
+        public=True,
+    )

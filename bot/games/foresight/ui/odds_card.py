@@ -1,0 +1,48 @@
+"""The full spread of each bid, for one vehicle."""
+
+from bot.core.play.table import Table
+from bot.core.rules.base import Refusal
+from bot.core.ui.cards import Card, lines, paragraphs
+from bot.core.ui.presses import Press, pressed
+from bot.core.ui.text import bold, clip, percent
+from bot.core.ui.text import plain as escaped
+from bot.games.foresight.play.moves import named
+from bot.games.foresight.rules.chase.legal import decisions, legal_bids
+from bot.games.foresight.rules.chase.maneuvers import legal_maneuvers, plain
+from bot.games.foresight.rules.chase.odds import WHOLE, Forecast, Odds
+from bot.games.foresight.rules.chase.state import Chase
+from bot.games.foresight.ui import terms
+
+
+def _entry(title: str, odds: Odds) -> str:
+    spread = " · ".join(f"QR{qr} {faces}%" for qr, faces in odds.qrs.items() if faces)
+    return lines(f"**{title}** · {terms.odds(odds)} · damage {percent(odds.scrape, WHOLE)}", spread)
+
+
+def odds_card(table: Table, vehicle: str | None = None) -> Card:
+    chase = table.running(Chase)
+    own = [one for one in chase.running() if any(person.seat and person.seat == table.my_seat for person in one.crew)]
+    entrant = named(chase, vehicle) if vehicle else own[0] if own else decisions(chase)[0].entrant
+    if entrant.out:
+        raise Refusal(f"{entrant.name} is out of the chase.")
+    forecast, move = Forecast(chase, entrant), plain(entrant)
+    bids = ([chase.bid] if chase.bids else []) + (list(legal_bids(chase)) if chase.phase == "bid" else [])
+    others = [one for one in legal_maneuvers(chase, entrant) if one.kind not in (move.kind, "trick")]
+    aimed = {one: "" if one.target is None else f" {escaped(clip(chase[one.target].name, 24))}" for one in others}
+    return Card(
+        paragraphs(
+            f"{bold(entrant.name)}: the chance of success, of crashing and of lesser damage.",
+            lines(
+                f"__{terms.MANEUVERS[move.kind][0]}__", *(_entry(f"Bid {ef}", forecast.odds(move, ef)) for ef in bids)
+            ),
+            lines(
+                f"__Other maneuvers, at bid {chase.bid}__" if others else None,
+                *(_entry(terms.MANEUVERS[one.kind][0] + aimed[one], forecast.odds(one, chase.bid)) for one in others),
+            ),
+        )
+    )
+
+
+@pressed("odds")
+def _odds(table: Table, press: Press) -> Card:
+    return odds_card(table)

@@ -1,0 +1,170 @@
+"""Vehicles, characters and single checks as cards."""
+
+from bot.core.ui.boards import answer, comparison, summary
+from bot.core.ui.cards import Card, details, lines, paragraphs
+from bot.core.ui.garage import ownership
+from bot.core.ui.text import bold, count, figure, plain, signed
+from bot.games.foresight.play.vehicles import Checked, Shown
+from bot.games.foresight.rules.catalogue import ROWS, Design
+from bot.games.foresight.rules.damage import thresholds
+from bot.games.foresight.rules.people import DEFAULT_PCS, Character
+from bot.games.foresight.rules.ratings import DEFAULT_PACE, Net, permitted, surface_barrier, why_not
+from bot.games.foresight.rules.terrain import TERRAINS
+from bot.games.foresight.rules.vehicles import DISCOUNTS, Mode, Vehicle
+from bot.games.foresight.rules.weapons import Weapon
+from bot.games.foresight.ui import terms
+
+
+def _speeds(mode: Mode) -> str:
+    return f"Cruise {figure(mode.cruise)}, Max {figure(mode.max)}" if mode.cruise and mode.max else "Speed by pace"
+
+
+def _mode(mode: Mode, shown: Shown, named: bool) -> str:
+    ceiling = f"Ceiling {mode.ceiling:,} m" if mode.ceiling > 0 else None
+    if mode.ceiling < 0:
+        at = f" at {shown.gravity.normalize():f} g" if shown.gravity else ""
+        ceiling = f"Dives to {figure(mode.depth(shown.gravity) if shown.gravity else -mode.ceiling, 0)} m{at}"
+    kind = details([f"__{mode.name.capitalize()} mode__" if named else None, f"{mode.type}, {mode.moves}", mode.skill])
+    return lines(kind, terms.ratings(mode), _speeds(mode), details([f"Siz {signed(mode.siz)}", ceiling]))
+
+
+def _price(shown: Shown) -> str | None:
+    vehicle = shown.craft.vehicle
+    if vehicle.price is None:
+        return None
+    if vehicle.tl is None:
+        return f"{figure(vehicle.price, 0)} SVU"
+    levels = (
+        [shown.tl]
+        if shown.tl is not None
+        else [vehicle.tl, *(vehicle.tl + later for later in sorted(DISCOUNTS) if vehicle.cheaper)]
+    )
+    prices = [
+        f"Not built until TL{figure(vehicle.tl)}"
+        if (price := vehicle.price_at(tl)) is None
+        else f"{figure(price, 0)} SVU at TL{figure(tl)}"
+        for tl in levels
+    ]
+    # R3: the first of a vehicle's rows may have a price of its own.
+    basic = next((row.price for row in ROWS if row.name == shown.found.sheet.base), None)
+    stock = not shown.found.kept and shown.craft.name == shown.found.sheet.base
+    return lines(*prices, f"{basic:,} SVU without its water modes" if stock and basic != vehicle.price else None)
+
+
+def _net(net: Net, vehicle: Vehicle) -> str:
+    mode = f"{net.mode.name.capitalize()} mode" if len(vehicle.modes) > 1 else None
+    pace = f" at a {DEFAULT_PACE}" if vehicle.on_foot else ""
+    return lines(details([mode, f"MTV {net.mtv}"]), terms.ratings(net), terms.speeds(net, DEFAULT_PACE) + pace)
+
+
+def _in_terrain(shown: Shown) -> str | None:
+    if not shown.terrain:
+        return None
+    vehicle, terrain = shown.craft.vehicle, TERRAINS[shown.terrain]
+    title = f"__Terrain: {terrain.name}__ (value {terrain.value})"
+    if not permitted(vehicle, shown.terrain):
+        return lines(title, f"It cannot go there: {why_not(vehicle, shown.terrain)}.")
+    net, landing = shown.craft.in_terrain(shown.terrain), None
+    if net.mode.moves == "air" and terrain.ground != "sky":
+        barrier = surface_barrier(net.mode, terrain)
+        landing = f"It flies over, and cannot land: {barrier}." if barrier else f"Landing roll {signed(-net.mtv)}."
+    return lines(title, _net(net, vehicle), landing)
+
+
+def weapon(of: Weapon) -> str:
+    bands = f"short to {of.short} m, long {of.long_from}-{of.long_to} m"
+    figures = f"{of.skill}, PM {signed(of.pm)}, {count(of.shots, 'shot')}, DC {of.dc_text} {of.kind}"
+    return f"{plain(of.name)}: {figures}, {bands}, jams from {of.jam}"
+
+
+@answer.register
+def _(shown: Shown) -> Card:
+    craft, (sheet, kept) = shown.craft, shown.found
+    vehicle = craft.vehicle
+    origin = " ".join([*sheet.mods, sheet.base or ""]).strip() if kept else None
+    loads = [f"Cargo {vehicle.cargo:,} kg", f"Pass {vehicle.passengers:,}"] if not vehicle.on_foot else []
+    track = ", ".join(f"{status} {cell or 'S'}" for status, cell in thresholds(craft.track).items())
+    damage = terms.condition(craft.damage)
+    return Card(
+        paragraphs(
+            lines(
+                details([bold(craft.name), origin, None if vehicle.tl is None else f"TL{figure(vehicle.tl)}"]),
+                f"**{damage[0].upper()}{damage[1:]}** ({count(craft.damage.points, 'point')})" if damage else None,
+            ),
+            *(_mode(mode, shown, len(vehicle.modes) > 1) for mode in vehicle.modes),
+            _in_terrain(shown),
+            lines(
+                details([f"DT {craft.track}", *loads]),
+                f"Damage at: {track}",
+                details(
+                    [
+                        (f"Armour {vehicle.armour}" if vehicle.armour else ""),
+                        (f"carrying {vehicle.carried:,} kg" if vehicle.carried else ""),
+                    ]
+                ),
+                *map(weapon, vehicle.weapons),
+                _price(shown),
+            ),
+            ownership(kept),
+        ),
+        public=True,
+    )
+
+
+@comparison.register
+def _(first: Shown, second: Shown) -> Card:
+    def entry(shown: Shown) -> str:
+        craft = shown.craft
+        vehicle, mode = craft.vehicle, craft.vehicle.modes[0]
+        if shown.terrain and permitted(vehicle, shown.terrain):
+            mode = craft.in_terrain(shown.terrain).mode
+        return lines(
+            f"{bold(craft.name)} · {mode.type}",
+            _in_terrain(shown) or lines(terms.ratings(mode), _speeds(mode)),
+            f"DT {craft.track} · Siz {signed(mode.siz)} · Pass {vehicle.passengers:,} · Cargo {vehicle.cargo:,} kg",
+            terms.condition(craft.damage),
+            _price(shown),
+        )
+
+    return Card(paragraphs(entry(first), entry(second)), public=True)
+
+
+@summary.register
+def _(design: Design) -> str:
+    craft = design.parked()
+    mode = craft.vehicle.modes[0]
+    return details([terms.ratings(mode), _speeds(mode), f"DT {craft.track}", terms.condition(craft.damage)])
+
+
+@summary.register
+def _(character: Character) -> str:
+    return ", ".join(f"{name} {skill.pcs}" for name, skill in character.skills.items()) or "Default skills"
+
+
+@answer.register
+def _(character: Character) -> Card:
+    skills = [f"{name}: PCS {skill.pcs}, BEF {character.bef(name)}" for name, skill in character.skills.items()]
+    return Card(
+        paragraphs(
+            details([bold(character.name), terms.condition(character.in_play(None).wounds, person=True)]),
+            lines(*skills, f"{'Other skills' if skills else 'Skills'}: PCS {DEFAULT_PCS} (default)"),
+            lines(
+                f"Familiarity: environment {character.environment}, gravity {character.gravity}",
+                f"WP {character.willpower} · {character.fatigue} fatigue points to spend · {character.load}",
+                weapon(character.weapon) if character.weapon else "No weapon",
+            ),
+        )
+    )
+
+
+@answer.register
+def _(checked: Checked) -> Card:
+    check = checked.check
+    title = details(
+        [
+            bold(checked.name) if checked.name else None,
+            check.task.skill,
+            "**Success**" if check.succeeded else "**Failure**",
+        ]
+    )
+    return Card(lines(title, terms.skill_working(check)), public=True)

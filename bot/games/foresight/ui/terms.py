@@ -1,0 +1,80 @@
+"""How ForeSight's terms and rolls are spelled, everywhere."""
+
+from bot.core.ui.text import count, figure, modifiers, percent, signed
+from bot.games.foresight.rules.chase.odds import WHOLE, Odds
+from bot.games.foresight.rules.damage import SHAKEN, Damage
+from bot.games.foresight.rules.ratings import Net
+from bot.games.foresight.rules.rolls import Check, Task
+from bot.games.foresight.rules.vehicles import Mode
+
+MANEUVERS = {
+    "pursue": ("Pursue", "pursues"),
+    "flee": ("Flee", "flees"),
+    "force": ("Force", "tries to force"),
+    "quick-turn": ("Quick Turn", "tries a Quick Turn"),
+    "reverse": ("Reverse", "tries a Reverse"),
+    "climb": ("Climb / Dive", "tries a Climb or Dive"),
+    "trick": ("Trick", "tries the Trick"),
+    "hold": ("Hold", "holds"),
+}
+"""Each maneuver's name, and the verb that tells of it."""
+
+LEG_RESULTS = {
+    1: ("mean of Cruise and Max", "Max"),
+    2: ("mean of Cruise and Max", "90% of Max, or QR3's speed if higher"),
+    3: ("Cruise", "mean of Cruise and Max"),
+    4: ("Cruise", "Cruise"),
+    7: ("half Cruise", "a delay, then Cruise"),
+    10: ("1 to 5 h lost", "a serious mishap"),
+}
+"""A leg's result for each QR: normal, then hasty."""
+
+
+def ease(ef: float) -> str:
+    return {0.5: "1/2", 0.25: "1/4"}.get(ef) or str(int(ef))
+
+
+def chance(task: Task, ef: float, sc: float) -> str:
+    sums = (
+        ", ".join([f"BEF {task.bef}", *modifiers(task.modifiers)]) + " = " if task.modifiers or task.bef != ef else ""
+    )
+    return f"{sums}EF {ease(ef)} x PCS {task.pcs} = SC {sc:g}"
+
+
+def working(check: Check) -> str:
+    """BEF 5, bid -1, Pur -1 = EF 3 x PCS 15 = SC 45; rolled 17: QR3"""
+    die = f"{'typed' if check.typed else 'rolled'} {check.die}"
+    return f"{chance(check.task, check.ef, check.sc)}; {die}: QR{check.qr}"
+
+
+def skill_working(check: Check) -> str:
+    """For a skill that the card does not list, so that a default is owned up to here."""
+    return f"{working(check)}{' (default skill)' if check.task.assumed else ''}"
+
+
+def ratings(of: Net | Mode) -> str:
+    return f"Pur {signed(of.pur)}, Man {signed(of.man)}, Red {of.red}"
+
+
+def speeds(net: Net, pace: str) -> str:
+    cruise, top = net.speeds(pace)
+    return f"Cruise {figure(cruise)}, Max {figure(top)}"
+
+
+def condition(damage: Damage, person: bool = False) -> str:
+    """Empty when there is nothing wrong."""
+    if damage.status in ("light", "medium", "heavy"):
+        return f"{damage.status} {'wounds' if person else 'damage'}"
+    if damage.status == "unharmed":
+        return count(damage.points, "point") + " of damage" if damage.points else ""
+    if damage.status == "dead":
+        return "dead" if person else "destroyed"
+    return f"{damage.status} ({'cannot act' if person else 'disabled' if damage.status == 'Inc 4' else 'destroyed'})"
+
+
+def points(done: int | None) -> str:
+    return "no effect" if done is None else "shaken" if done == SHAKEN else count(done, "point")
+
+
+def odds(of: Odds) -> str:
+    return f"{percent(of.success, WHOLE)} · crash {percent(of.crash, WHOLE)}"
