@@ -24,7 +24,7 @@ def visits(drivers, floor, by_orders):
         while (chase := game.state.chase).turn == turn:
             if by_orders:
                 member = drivers[len(actors)]
-                game.do(member, lambda table: sealing.seal(table, sealing.posts(table)[0], Orders(floor=floor)))
+                game.do(member, lambda ctx: sealing.seal(ctx, sealing.find_orders(ctx)[0], Orders(floor=floor)))
             else:
                 # Whoever is already here goes on, if they can.
                 pending = decisions(chase)

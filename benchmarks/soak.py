@@ -83,7 +83,7 @@ class Soak:
             for channel in CHANNELS:
                 steps = history.since(connection, channel, 1)
                 assert len(steps) == len(self.sent[channel] & applied), "an action was applied twice"
-                told = "\n".join(line for step in steps for line in story(step.told["chase"].events, Voice()))
+                told = "\n".join(line for step in steps for line in story(step.news["chase"].events, Voice()))
                 shown = "\n".join(card.text for card in self.discord.cards[channel])
                 assert set(WORKING.findall(shown)) == set(WORKING.findall(told)), "a die was rolled again"
                 assert not Counter(told.splitlines()) - Counter(shown.splitlines()), "something was never shown"

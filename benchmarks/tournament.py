@@ -6,7 +6,7 @@ from collections import Counter
 from bot.games.foresight.play import npc
 from bot.games.foresight.rules.catalogue import VEHICLES
 from bot.games.foresight.rules.chase.legal import decisions, legal_actions
-from bot.games.foresight.rules.chase.maneuvers import plain
+from bot.games.foresight.rules.chase.maneuvers import pursue_or_flee
 from bot.games.foresight.rules.chase.turn import apply
 from bot.games.foresight.rules.ratings import permitted
 from tests.support.chases import chase_of, craft
@@ -35,7 +35,9 @@ def winner(chase, side, style, dice):
         if decision.entrant.side == side:
             action = npc.choose(chase, decision, style)
         else:
-            action = plain(decision.entrant) if decision.kind == "maneuver" else legal_actions(chase, decision)[0]
+            action = (
+                pursue_or_flee(decision.entrant) if decision.kind == "maneuver" else legal_actions(chase, decision)[0]
+            )
         chase, _ = apply(chase, action, dice)
     return WINNERS.get(chase.outcome)
 

@@ -9,10 +9,10 @@ from typing import NamedTuple
 from bot.core.play import characters, garage
 from bot.core.store import channels
 from bot.games.foresight.play import moves, setup
-from bot.games.foresight.rules.catalogue import Design
+from bot.games.foresight.rules.catalogue import Sheet as Design
 from bot.games.foresight.rules.chase.legal import decisions, legal_actions
 from bot.games.foresight.rules.people import Character
-from bot.games.nanochrome.rules.vehicles import Model
+from bot.games.nanochrome.rules.vehicles import Sheet as Model
 from bot.migrations import migrate
 from tests.support.dice import Loaded
 from tests.support.offline import GM, Offline
@@ -61,7 +61,7 @@ def populate(connection, world, seed):
         game.do(GM, garage.create, Model, {"name": name, "base": "Van"})
         game.do(GM, characters.set_, Character, name, True, {"skills": f"Groundcraft {chance.randint(10, 25)}"})
     nano = Offline(game.dice, connection, world.guild, world.guild + 2)
-    nano.do(GM, lambda table: channels.set_system(table.tx, world.guild, world.guild + 2, "nanochrome"))
+    nano.do(GM, lambda ctx: channels.set_system(ctx.tx, world.guild, world.guild + 2, "nanochrome"))
 
     game.do(GM, setup.start, "Rover", "Rover", GM, GM, range=3)
     for number in range(2, world.vehicles):
@@ -82,7 +82,8 @@ def clone_chases(connection, count):
         {numbers} INSERT INTO scenes SELECT i, number, gm, clock, rewinds, next_id, recalled FROM n, scenes
             WHERE {template};
         {numbers} INSERT INTO seats SELECT i, seat, member_id, name, NULL FROM n, seats WHERE {template};
-        {numbers} INSERT INTO history SELECT i, step, at, version, back, images, told, state FROM n CROSS JOIN history
+        {numbers} INSERT INTO history SELECT i, step, at, version, back, old_versions, news, state
+            FROM n CROSS JOIN history
             WHERE {template} AND step = (SELECT json_extract(live, '$.chase') FROM channels WHERE {template});
         COMMIT""")
 

@@ -1,4 +1,4 @@
-"""The bot itself: Discord's events, wired to the desk and the timer."""
+"""The bot itself: Discord's events, wired to the dispatcher and the timer."""
 
 import hashlib
 import json
@@ -16,7 +16,7 @@ from bot.core.store import guilds, ledger
 from bot.core.store.database import Database, NotSaved
 from bot.core.ui import presses
 from bot.core.ui.clock import now
-from bot.core.ui.desk import Desk
+from bot.core.ui.dispatcher import Dispatcher
 from bot.core.ui.timer import Timer
 from bot.settings import Settings
 from cogs import COMMANDS
@@ -37,8 +37,8 @@ class Redline(discord.AutoShardedClient):
             intents=discord.Intents(guilds=True), allowed_mentions=discord.AllowedMentions.none(), max_messages=None
         )
         self.database = Database(settings.database)
-        self.desk = Desk(self, self.database, dice)
-        self.timer = Timer(self.desk)
+        self.dispatcher = Dispatcher(self, self.database, dice)
+        self.timer = Timer(self.dispatcher)
         self.tree = app_commands.CommandTree(
             self,
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
@@ -76,14 +76,14 @@ class Redline(discord.AutoShardedClient):
 
     async def close(self) -> None:
         await self.timer.close()
-        await self.desk.close()
+        await self.dispatcher.close()
         await self.database.close()
         await super().close()
 
     async def _on_command_error(
         self, interaction: discord.Interaction[Any], error: app_commands.AppCommandError
     ) -> None:
-        """Whatever fails before a command reaches the desk is sent there too, so there is one handler."""
+        """Whatever fails before a command reaches the dispatcher is sent there too, so there is one handler."""
 
         def fail(_: object) -> None:
             if isinstance(error, app_commands.TransformerError):
@@ -92,11 +92,11 @@ class Redline(discord.AutoShardedClient):
                 raise Refusal("That command has just changed. Reload Discord and try again.")
             raise error
 
-        await self.desk.serve(interaction, fail)
+        await self.dispatcher.serve(interaction, fail)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
-            await self.desk.serve(interaction, lambda table: presses.handle(table, interaction.data or {}))
+            await self.dispatcher.serve(interaction, lambda ctx: presses.handle(ctx, interaction.data or {}))
 
     async def on_ready(self) -> None:
         self._started = True
@@ -125,10 +125,10 @@ class Redline(discord.AutoShardedClient):
         self.timer.wake_by(at + retention.KEPT_AFTER_REMOVAL)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self.desk.abandon(channel.guild.id, channel.id)
+        await self.dispatcher.abandon(channel.guild.id, channel.id)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self.desk.abandon(event.guild_id, event.thread_id)
+        await self.dispatcher.abandon(event.guild_id, event.thread_id)
 
 
 def create_bot(settings: Settings, dice: Dice | None = None) -> Redline:

@@ -6,7 +6,7 @@ import discord
 from discord.app_commands import Group, describe
 
 from bot.core.play import server
-from bot.core.play.table import Table
+from bot.core.play.context import ActionContext
 from bot.core.rules.base import Refusal
 from bot.core.rules.scene import SystemKey
 from bot.core.ui import server as cards
@@ -46,7 +46,7 @@ async def settings(
     gentle_failure: bool | None = None,
     dice: DiceChoice | None = None,
 ) -> None:
-    await serve(interaction, lambda table: cards.settings(table, server.configure(table, **options(interaction))))
+    await serve(interaction, lambda ctx: cards.settings(ctx, server.configure(ctx, **options(interaction))))
 
 
 @redline.command(description="Manage Server: get all of this server's data")
@@ -57,9 +57,9 @@ async def export(interaction: Interaction) -> None:
 @redline.command(description="Delete your data in this server, after confirming")
 @describe(member="Manage Server: another member's instead", everything="Manage Server: the whole server's instead")
 async def forget(interaction: Interaction, member: discord.User | None = None, everything: bool = False) -> None:
-    def work(table: Table) -> Card:
+    def work(ctx: ActionContext) -> Card:
         if member and everything:
             raise Refusal("Choose one member or everything, not both.")
-        return cards.ask_to_forget(table, None if everything else options(interaction)["member"] or table.caller.member)
+        return cards.ask_to_forget(ctx, None if everything else options(interaction)["member"] or ctx.caller.member)
 
     await serve(interaction, work)

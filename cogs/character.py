@@ -2,9 +2,9 @@
 
 from discord.app_commands import Group, Range, describe
 
-from bot.core.play import characters, scenes, shelves
+from bot.core.play import characters, records, scenes
+from bot.core.play.context import ActionContext
 from bot.core.play.systems import system_of
-from bot.core.play.table import Table
 from bot.core.ui import characters as cards
 from bot.core.ui import garage, lists, suggestions
 from bot.core.ui.boards import answer
@@ -61,9 +61,9 @@ async def set_(
     rigger: bool | None = None,
     npc: bool = False,
 ) -> None:
-    def work(table: Table) -> Card:
+    def work(ctx: ActionContext) -> Card:
         typed = options(interaction, "name", "npc")
-        return cards.saved(table, characters.set_(table, system_of(table).character, name, npc, typed))
+        return cards.saved(ctx, characters.set_(ctx, system_of(ctx).character, name, npc, typed))
 
     await serve(interaction, work)
 
@@ -72,26 +72,24 @@ async def set_(
 @describe(name=MINE)
 @by_name
 async def show(interaction: Interaction, name: str | None = None) -> None:
-    await serve(
-        interaction, lambda table: answer(characters.named_or_mine(table, system_of(table).character, name).record)
-    )
+    await serve(interaction, lambda ctx: answer(characters.named_or_mine(ctx, system_of(ctx).character, name).record))
 
 
 @character.command(name="list", description="List this server's characters")
 @describe(search="Part of a name", page="The page to open at")
 async def list_(interaction: Interaction, search: str = "", page: Range[int, 1, 999] = 1) -> None:
-    await serve(interaction, lambda table: lists.characters(table, search, page))
+    await serve(interaction, lambda ctx: lists.characters(ctx, search, page))
 
 
 @character.command(description="Choose the character that you play in new scenes")
 @describe(name="One of your own", here="Also bring them into this channel's scene")
 @by_name
 async def use(interaction: Interaction, name: str, here: bool = False) -> None:
-    def work(table: Table) -> Card | None:
-        kept = characters.use(table, system_of(table).character, name)
+    def work(ctx: ActionContext) -> Card | None:
+        stored = characters.use(ctx, system_of(ctx).character, name)
         if not here:
-            return cards.in_use(table, kept)
-        scenes.bring_in(table, kept.record)
+            return cards.in_use(ctx, stored)
+        scenes.bring_in(ctx, stored.record)
         return None
 
     await serve(interaction, work)
@@ -101,9 +99,9 @@ async def use(interaction: Interaction, name: str, here: bool = False) -> None:
 @describe(name=MINE)
 @by_name
 async def undo(interaction: Interaction, name: str | None = None) -> None:
-    def work(table: Table) -> Card:
-        kept = characters.named_or_mine(table, system_of(table).character, name)
-        return garage.undone(shelves.undo_last(table, shelves.check_named(name or kept.record.name, kept)))
+    def work(ctx: ActionContext) -> Card:
+        stored = characters.named_or_mine(ctx, system_of(ctx).character, name)
+        return garage.undone(records.undo_last(ctx, records.check_named(name or stored.record.name, stored)))
 
     await serve(interaction, work)
 
@@ -112,4 +110,4 @@ async def undo(interaction: Interaction, name: str | None = None) -> None:
 @describe(name="One of your own")
 @by_name
 async def remove(interaction: Interaction, name: str) -> None:
-    await serve(interaction, lambda table: garage.ask_to_remove(table, system_of(table).character, name))
+    await serve(interaction, lambda ctx: garage.ask_to_remove(ctx, system_of(ctx).character, name))

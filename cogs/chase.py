@@ -6,8 +6,8 @@ import discord
 from discord.app_commands import Choice, Group, Range, choices, describe
 
 from bot.core.play import pace
+from bot.core.play.context import ActionContext
 from bot.core.play.systems import shared
-from bot.core.play.table import Table
 from bot.core.rules.scene import Side
 from bot.core.ui import log as logs
 from bot.core.ui import scenes, suggestions
@@ -124,9 +124,9 @@ async def fire(
 @describe(vehicle=WHICH)
 @own_vehicle
 async def quit_(interaction: Interaction, vehicle: str | None = None) -> None:
-    def work(table: Table) -> Card:
-        running = table.running(Chase)
-        return ask_to_quit(table, running, moves.own_vehicle(table, running, vehicle))
+    def work(ctx: ActionContext) -> Card:
+        running = ctx.running(Chase)
+        return ask_to_quit(ctx, running, moves.own_vehicle(ctx, running, vehicle))
 
     await serve(interaction, work)
 
@@ -172,11 +172,11 @@ async def orders(
 ) -> None:
     typed = options(interaction, "action", "vehicle", "player")
 
-    def work(table: Table) -> Card:
-        posts = sealing.posts(table, vehicle, options(interaction)["player"])
+    def work(ctx: ActionContext) -> Card:
+        found = sealing.find_orders(ctx, vehicle, options(interaction)["player"])
         if not action and all(value is None for value in typed.values()):
-            return orders_panel.choose_post(table, posts)
-        return orders_panel.receipt(sealing.by_command(table, posts, action, typed))
+            return orders_panel.choose_person(ctx, found)
+        return orders_panel.receipt(sealing.by_command(ctx, found, action, typed))
 
     await serve(interaction, work)
 
@@ -202,7 +202,7 @@ async def away(interaction: Interaction, until: str) -> None:
 @chase.command(description="See how the chase stands, privately")
 @describe(repost="Post the card again for everyone")
 async def status(interaction: Interaction, repost: bool = False) -> None:
-    await serve(interaction, lambda table: scenes.status(table, "chase", repost))
+    await serve(interaction, lambda ctx: scenes.status(ctx, "chase", repost))
 
 
 @chase.command(description="See the exact odds of each bid, privately")
@@ -214,4 +214,4 @@ async def odds(interaction: Interaction, vehicle: str | None = None) -> None:
 
 @chase.command(description="Get the whole chase as a Markdown file")
 async def log(interaction: Interaction) -> None:
-    await serve(interaction, lambda table: logs.log(table, "chase"))
+    await serve(interaction, lambda ctx: logs.log(ctx, "chase"))

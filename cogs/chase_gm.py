@@ -140,14 +140,14 @@ async def verdict(interaction: Interaction) -> None:
 @gm.command(name="pace", description="Set how long players have for a turn")
 @describe(hours="0 for no deadline", autopilot="At the deadline, play cautiously for whoever is late")
 async def set_pace(interaction: Interaction, hours: Range[float, 0, 2000], autopilot: bool | None = None) -> None:
-    await serve(interaction, lambda table: scenes.set_pace(table, hours, autopilot))
+    await serve(interaction, lambda ctx: scenes.set_pace(ctx, hours, autopilot))
 
 
 @gm.command(description="Stop the deadline")
 async def pause(interaction: Interaction) -> None:
-    await serve(interaction, lambda table: pace.pause(table, True))
+    await serve(interaction, lambda ctx: pace.pause(ctx, True))
 
 
 @gm.command(description="Start the deadline afresh after a pause")
 async def resume(interaction: Interaction) -> None:
-    await serve(interaction, lambda table: pace.pause(table, False))
+    await serve(interaction, lambda ctx: pace.pause(ctx, False))

@@ -1,4 +1,4 @@
-"""What the cogs share: handing work to the desk, options as the use cases want them, and autocomplete."""
+"""What the cogs share: handing work to the dispatcher, options as the use cases want them, and autocomplete."""
 
 from collections.abc import Callable, Coroutine, Sequence
 from fractions import Fraction
@@ -7,13 +7,13 @@ from typing import Any, Literal, overload
 import discord
 from discord import app_commands
 
-from bot.core.play.table import Table
+from bot.core.play.context import ActionContext
 from bot.core.ui.cards import Option
-from bot.core.ui.desk import Desk, member_of
+from bot.core.ui.dispatcher import Dispatcher, member_of
 from bot.core.ui.work import Reply, Work
 
 Interaction = discord.Interaction[Any]
-Source = Callable[[Table, str], Sequence[Option]]
+Source = Callable[[ActionContext, str], Sequence[Option]]
 
 Pcs = app_commands.Range[int, 1, 99]
 Adjustment = app_commands.Range[int, -20, 20]
@@ -24,18 +24,18 @@ ROLL = "A die thrown at the table"
 IN_SERVERS = app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False)
 
 
-def desk_of(interaction: Interaction) -> Desk:
-    desk: Desk = interaction.client.desk
-    return desk
+def dispatcher_of(interaction: Interaction) -> Dispatcher:
+    dispatcher: Dispatcher = interaction.client.dispatcher
+    return dispatcher
 
 
 async def serve(interaction: Interaction, work: Work) -> None:
-    await desk_of(interaction).serve(interaction, work)
+    await dispatcher_of(interaction).serve(interaction, work)
 
 
 async def call(interaction: Interaction, use_case: Callable[..., Reply]) -> None:
     """Serve a use case whose parameters are the command's options."""
-    await serve(interaction, lambda table: use_case(table, **options(interaction)))
+    await serve(interaction, lambda ctx: use_case(ctx, **options(interaction)))
 
 
 def options(interaction: Interaction, *without: str) -> dict[str, Any]:
@@ -62,7 +62,7 @@ def completing(**sources: Source) -> Callable[[Any], Any]:
 
     def completer(source: Source) -> Callable[..., Coroutine[Any, Any, list[app_commands.Choice[str]]]]:
         async def complete(interaction: Interaction, text: str) -> list[app_commands.Choice[str]]:
-            return await desk_of(interaction).suggest(interaction, lambda table: source(table, text[:100]))
+            return await dispatcher_of(interaction).suggest(interaction, lambda ctx: source(ctx, text[:100]))
 
         return complete
 

@@ -39,4 +39,4 @@ async def roll(
     difficulty: Difficulty | None = None,
 ) -> None:
     checked = shared(lambda system: system.vehicles.check, **options(interaction))
-    await serve(interaction, lambda table: answer(checked(table)))
+    await serve(interaction, lambda ctx: answer(checked(ctx)))

@@ -16,19 +16,19 @@ def gm_group(parent: Group, slot: Slot) -> Group:
 
     @gm.command(description="Take back the last action")
     async def undo(interaction: Interaction) -> None:
-        await serve(interaction, lambda table: undo_or_ask(table, slot))
+        await serve(interaction, lambda ctx: undo_or_ask(ctx, slot))
 
     @gm.command(name="redo", description="Put back what was just undone")
     async def redo_(interaction: Interaction) -> None:
-        await serve(interaction, lambda table: redo(table, slot))
+        await serve(interaction, lambda ctx: redo(ctx, slot))
 
     @gm.command(description=f"Give the {slot} a new GM, or take over from one who has left")
     @describe(to="You, unless you say")
     async def handover(interaction: Interaction, to: discord.Member | None = None) -> None:
-        await serve(interaction, lambda table: hand_over(table, slot, **options(interaction)))
+        await serve(interaction, lambda ctx: hand_over(ctx, slot, **options(interaction)))
 
     @gm.command(description=f"End the {slot}")
     async def end(interaction: Interaction) -> None:
-        await serve(interaction, lambda table: scenes.end(table, slot))
+        await serve(interaction, lambda ctx: scenes.end(ctx, slot))
 
     return gm

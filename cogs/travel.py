@@ -47,7 +47,7 @@ async def estimate(
     difficulty: Difficulty | None = None,
 ) -> None:
     estimated = shared(lambda system: system.journeys.estimate, **options(interaction))
-    await serve(interaction, lambda table: answer(estimated(table)))
+    await serve(interaction, lambda ctx: answer(estimated(ctx)))
 
 
 @travel.command(description="Start a journey, with you as its GM")
@@ -120,12 +120,12 @@ async def contact(interaction: Interaction, chase: bool = True) -> None:
 @travel.command(description="See how the journey stands, privately")
 @describe(repost="Post the card again for everyone")
 async def status(interaction: Interaction, repost: bool = False) -> None:
-    await serve(interaction, lambda table: scenes.status(table, "journey", repost))
+    await serve(interaction, lambda ctx: scenes.status(ctx, "journey", repost))
 
 
 @travel.command(description="Get the whole journey as a Markdown file")
 async def log(interaction: Interaction) -> None:
-    await serve(interaction, lambda table: logs.log(table, "journey"))
+    await serve(interaction, lambda ctx: logs.log(ctx, "journey"))
 
 
 gm = gm_group(travel, "journey")
@@ -160,7 +160,7 @@ async def delay(interaction: Interaction, hours: Hours, which: Literal["last", "
 async def repair(
     interaction: Interaction, hours: Hours, leaving: Literal["light", "medium", "heavy"] | None = None
 ) -> None:
-    await serve(interaction, lambda table: journeys.repair(table, exact(hours), leaving or "unharmed"))
+    await serve(interaction, lambda ctx: journeys.repair(ctx, exact(hours), leaving or "unharmed"))
 
 
 @gm.command(description="ForeSight: put a member or an NPC aboard")
@@ -200,4 +200,4 @@ async def quarry(
     driver: discord.Member | None = None,
     skill: Pcs | None = None,
 ) -> None:
-    await serve(interaction, lambda table: journeys.pursue(table, speed=exact(speed), **options(interaction, "speed")))
+    await serve(interaction, lambda ctx: journeys.pursue(ctx, speed=exact(speed), **options(interaction, "speed")))

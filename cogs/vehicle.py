@@ -6,19 +6,19 @@ import discord
 from discord.app_commands import Group, Range, describe
 
 from bot.core.play import editing, garage, spreadsheet
+from bot.core.play.context import ActionContext
 from bot.core.play.systems import shared, system_of
-from bot.core.play.table import Table
 from bot.core.rules.base import Refusal
 from bot.core.ui import garage as cards
 from bot.core.ui import lists, suggestions
 from bot.core.ui.access import DISCORD_ERRORS
-from bot.core.ui.backstage import Backstage
+from bot.core.ui.background import Background
 from bot.core.ui.boards import answer, comparison
 from bot.core.ui.cards import Card, note
 from bot.core.ui.spreadsheet import ask_to_import, export_card
 from bot.core.ui.text import bold
 from bot.core.ui.work import Later, Work, read_aside
-from bot.games.foresight.rules.vehicles import Medium
+from bot.games.foresight.rules.specs import Medium
 from cogs.common import IN_SERVERS, Interaction, completing, options, serve
 
 vehicle = Group(name="vehicle", description="The catalogue, the garage and single actions", allowed_contexts=IN_SERVERS)
@@ -79,7 +79,7 @@ async def show(
     gravity: Range[float, 0.01, 100.0] | None = None,
 ) -> None:
     shown = shared(lambda system: system.vehicles.show, **options(interaction))
-    await serve(interaction, lambda table: answer(shown(table)))
+    await serve(interaction, lambda ctx: answer(shown(ctx)))
 
 
 @vehicle.command(name="list", description="List the garage and the catalogue")
@@ -90,7 +90,7 @@ async def list_(
     source: Literal["garage", "catalogue"] | None = None,
     page: Range[int, 1, 999] = 1,
 ) -> None:
-    await serve(interaction, lambda table: lists.vehicles(table, search, source or "", page))
+    await serve(interaction, lambda ctx: lists.vehicles(ctx, search, source or "", page))
 
 
 @vehicle.command(description="Compare two vehicles")
@@ -98,16 +98,14 @@ async def list_(
 @completing(first=suggestions.vehicles, second=suggestions.vehicles, terrain=suggestions.terrains)
 async def compare(interaction: Interaction, first: str, second: str, terrain: str | None = None) -> None:
     one, other = (shared(lambda system: system.vehicles.show, name=name, terrain=terrain) for name in (first, second))
-    await serve(interaction, lambda table: comparison(one(table), other(table)))
+    await serve(interaction, lambda ctx: comparison(one(ctx), other(ctx)))
 
 
 @vehicle.command(description="Put a named copy of a vehicle in the garage")
 @describe(name="What to call it", base=NAME, mods=MODS)
 @completing(base=suggestions.vehicles, mods=suggestions.modifications)
 async def add(interaction: Interaction, name: str, base: str, mods: str | None = None) -> None:
-    await serve(
-        interaction, lambda table: cards.added(table, garage.add(table, system_of(table).sheet, name, base, mods))
-    )
+    await serve(interaction, lambda ctx: cards.added(ctx, garage.add(ctx, system_of(ctx).sheet, name, base, mods)))
 
 
 @vehicle.command(description="Make a vehicle from scratch")
@@ -143,7 +141,7 @@ async def create(
 ) -> None:
     await serve(
         interaction,
-        lambda table: cards.added(table, garage.create(table, system_of(table).sheet, options(interaction))),
+        lambda ctx: cards.added(ctx, garage.create(ctx, system_of(ctx).sheet, options(interaction))),
     )
 
 
@@ -178,9 +176,9 @@ async def edit(
     kmh: int | None = None,
     loaded: bool | None = None,
 ) -> None:
-    def work(table: Table) -> Card | None:
-        changed = editing.edit(table, name, options(interaction, "new_name") | {"name": new_name})
-        return cards.saved(table, changed) if changed else None
+    def work(ctx: ActionContext) -> Card | None:
+        changed = editing.edit(ctx, name, options(interaction, "new_name") | {"name": new_name})
+        return cards.saved(ctx, changed) if changed else None
 
     await serve(interaction, work)
 
@@ -189,30 +187,30 @@ async def edit(
 @describe(name="The vehicle")
 @completing(name=suggestions.garage)
 async def recall(interaction: Interaction, name: str) -> None:
-    await serve(interaction, lambda table: note(f"{bold(editing.recall(table, name))} is back in the garage."))
+    await serve(interaction, lambda ctx: note(f"{bold(editing.recall(ctx, name))} is back in the garage."))
 
 
 @vehicle.command(description="Remove a vehicle from the garage")
 @describe(name="The vehicle")
 @completing(name=suggestions.garage)
 async def remove(interaction: Interaction, name: str) -> None:
-    await serve(interaction, lambda table: cards.ask_to_remove(table, system_of(table).sheet, name))
+    await serve(interaction, lambda ctx: cards.ask_to_remove(ctx, system_of(ctx).sheet, name))
 
 
 @vehicle.command(name="import", description="Add or change garage vehicles from a CSV file")
 @describe(file="Up to 1 MB, with columns as in /vehicle export")
 async def import_(interaction: Interaction, file: discord.Attachment) -> None:
-    async def job(backstage: Backstage) -> Card | Work:
+    async def job(background: Background) -> Card | Work:
         spreadsheet.check_size(file.size)
         try:
             content = await file.read()
         except DISCORD_ERRORS:
             raise Refusal("Discord would not hand over that file. Attach it again.") from None
-        return await backstage.read(lambda table: ask_to_import(table, content))
+        return await background.read(lambda ctx: ask_to_import(ctx, content))
 
-    await serve(interaction, lambda table: Later(job))
+    await serve(interaction, lambda ctx: Later(job))
 
 
 @vehicle.command(description="Get the garage as a CSV file")
 async def export(interaction: Interaction) -> None:
-    await serve(interaction, lambda table: read_aside(export_card))
+    await serve(interaction, lambda ctx: read_aside(export_card))

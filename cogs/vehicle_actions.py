@@ -5,14 +5,14 @@ from typing import Literal
 
 from discord.app_commands import Choice, Range, choices, describe
 
-from bot.core.play import shelves, single
-from bot.core.play.single import Done
+from bot.core.play import records, vehicle_actions
+from bot.core.play.context import ActionContext
 from bot.core.play.systems import system_of
-from bot.core.play.table import Table
+from bot.core.play.vehicle_actions import Done
 from bot.core.ui import suggestions
 from bot.core.ui.cards import Card
 from bot.core.ui.garage import undone
-from bot.core.ui.single import result
+from bot.core.ui.vehicle_actions import result
 from bot.games.foresight.play import vehicles as foresight
 from bot.games.foresight.rules.weapons import HitKind
 from bot.games.nanochrome.play import vehicles as nanochrome
@@ -27,7 +27,7 @@ by_name = completing(name=suggestions.targets)
 
 
 async def _act(interaction: Interaction, action: Callable[..., Done]) -> None:
-    await serve(interaction, lambda table: result(table, action(table, **options(interaction))))
+    await serve(interaction, lambda ctx: result(ctx, action(ctx, **options(interaction))))
 
 
 @vehicle.command(description="ForeSight: put a hit through the hit table")
@@ -54,16 +54,16 @@ async def damage(
 @describe(name=NAME)
 @by_name
 async def repair(interaction: Interaction, name: str) -> None:
-    await _act(interaction, lambda table, name: single.repair(table, system_of(table).sheet, name))
+    await _act(interaction, lambda ctx, name: vehicle_actions.repair(ctx, system_of(ctx).sheet, name))
 
 
 @vehicle.command(description="Take back the last change to a garage vehicle")
 @describe(name="The vehicle")
 @completing(name=suggestions.garage)
 async def undo(interaction: Interaction, name: str) -> None:
-    def work(table: Table) -> Card:
-        kept = shelves.fetch(table, system_of(table).sheet, name)
-        return undone(shelves.undo_last(table, shelves.check_named(name, kept)))
+    def work(ctx: ActionContext) -> Card:
+        stored = records.fetch(ctx, system_of(ctx).sheet, name)
+        return undone(records.undo_last(ctx, records.check_named(name, stored)))
 
     await serve(interaction, work)
 

@@ -17,7 +17,7 @@ def convert(connection: sqlite3.Connection) -> None:
     connection.execute("DROP TABLE old_history")
     connection.execute("ALTER TABLE channels DROP COLUMN old_live")
     _rekey_records(connection)
-    for table, key in (("records", "record_id"), ("images", "image_id")):
+    for table, key in (("records", "record_id"), ("old_versions", "version_id")):
         for row, body in connection.execute(f"SELECT {key}, body FROM {table}").fetchall():
             connection.execute(f"UPDATE {table} SET body = ?, version = 2 WHERE {key} = ?", (_record(body), row))
 
@@ -72,7 +72,16 @@ def _changed_scenes(state: Json, earlier: Json, told: Json) -> Json:
         return scene and scene | {"gm": 0}
 
     slots = [slot for slot, scene in state.items() if without_gm(scene) != without_gm(earlier.get(slot))]
-    return {slot: state[slot] for slot in slots or told if state[slot]}
+    return {slot: _renamed(state[slot]) for slot in slots or told if state[slot]}
+
+
+def _renamed(scene: Json) -> Json:
+    """Both games now use one word for one thing."""
+    if scene["system"] == "nanochrome":
+        return {{"racers": "entrants", "machine": "party"}.get(name, name): value for name, value in scene.items()}
+    for vehicle in scene.get("entrants") or filter(None, (scene["party"], scene["quarry"], scene["departed"])):
+        vehicle["specs"] = vehicle.pop("vehicle")
+    return scene
 
 
 def _rekey_records(connection: sqlite3.Connection) -> None:

@@ -63,3 +63,9 @@ CREATE TABLE erasures (
 CREATE TABLE outages (began REAL PRIMARY KEY, ended REAL NOT NULL);
 CREATE TABLE uptime (alive_at REAL);
 INSERT INTO uptime SELECT max(at) FROM old_history;
+
+-- Plainer names.
+ALTER TABLE images RENAME TO old_versions;
+ALTER TABLE old_versions RENAME COLUMN image_id TO version_id;
+ALTER TABLE history RENAME COLUMN images TO old_versions;
+ALTER TABLE history RENAME COLUMN told TO news;

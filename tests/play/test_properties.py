@@ -11,7 +11,7 @@ from bot.games.foresight.play.orders import Orders
 from bot.games.foresight.rules.chase.actions import Bid, Maneuver, Order, Pass
 from bot.games.foresight.rules.chase.events import CountdownBegan
 from bot.games.foresight.rules.chase.legal import decisions, legal_actions
-from bot.games.foresight.rules.chase.maneuvers import legal_maneuvers, plain
+from bot.games.foresight.rules.chase.maneuvers import legal_maneuvers, pursue_or_flee
 from bot.games.foresight.rules.chase.odds import Forecast
 from bot.games.foresight.rules.chase.turn import apply
 from tests.support.chases import at_bid, chase_of, move
@@ -83,7 +83,7 @@ def live_choice(chase, wishes):
         return Order(entrant.id, wish.first or ("pursuers" if entrant.side == "quarry" else "quarry"))
     close = any(pair.range == 0 for pair in chase.contacts(entrant))
     kind = (close and wish.close_kind) or wish.kind or "hold"
-    return next((one for one in legal_maneuvers(chase, entrant) if one.kind == kind), plain(entrant))
+    return next((one for one in legal_maneuvers(chase, entrant) if one.kind == kind), pursue_or_flee(entrant))
 
 
 @given(
@@ -96,7 +96,7 @@ def live_choice(chase, wishes):
 def test_a_turn_by_orders_equals_the_same_choices_made_live(names, range_, seed, wishes, arrival):
     live, sealed, drivers = started(names, range_, seed), started(names, range_, seed), (ANN, BO, CY)
     for seat in arrival:
-        sealed.do(drivers[seat], lambda table, seat=seat: sealing.seal(table, sealing.posts(table)[0], wishes[seat]))
+        sealed.do(drivers[seat], lambda ctx, seat=seat: sealing.seal(ctx, sealing.find_orders(ctx)[0], wishes[seat]))
     suspended = False
     while (chase := live.state.chase).turn == 1 and not chase.over:
         # After a Reverse the pursuers are asked, so the ordered turn stops there too.
@@ -121,7 +121,7 @@ def test_an_npc_never_bids_itself_into_a_likely_crash(quarry, pursuer, range_, o
     chase, _ = apply(chase_of(quarry, pursuer, range_=range_), Bid(0, opening), Loaded())
     action = npc.choose(chase, decisions(chase)[0], style)
     pursuer = chase.entrants[1]
-    assert isinstance(action, Pass) or Forecast(chase, pursuer).odds(plain(pursuer), action.ef).crash <= 5000
+    assert isinstance(action, Pass) or Forecast(chase, pursuer).odds(pursue_or_flee(pursuer), action.ef).crash <= 5000
 
 
 def test_an_npc_climbs_away_from_a_car_and_answers_a_reverse():

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from bot.core.play import garage, spreadsheet
 from bot.core.rules.base import Refusal
-from bot.games.foresight.rules.catalogue import Design
+from bot.games.foresight.rules.catalogue import Sheet
 from tests.support.dice import Loaded
 from tests.support.offline import GM, Offline
 
@@ -20,7 +20,7 @@ EUROPEAN = re.sub(r"(\d)\.(\d)", r"\1,\2", CLEAN.replace(",", ";"))
 
 def imported(content):
     return spreadsheet.plan(
-        Offline(Loaded()).table(), Design, content.encode() if isinstance(content, str) else content
+        Offline(Loaded()).ctx(), Sheet, content.encode() if isinstance(content, str) else content
     ).added
 
 
@@ -86,12 +86,12 @@ def test_an_export_imports_back_unchanged_with_no_formulas(names):
             game.do(
                 GM,
                 garage.create,
-                Design,
+                Sheet,
                 {"name": name, "weapons": "Musket; =Ram: DC 2x6, short 1, long 2-3", **figures},
             )
-    exported = spreadsheet.export(game.table(), Design)
+    exported = spreadsheet.export(game.ctx(), Sheet)
     assert not re.search(r'\n"?[=+\-@]', exported.decode())
-    assert imported(exported) == [kept.record for kept in game.table().shelf(Design).page()]
+    assert imported(exported) == [kept.record for kept in game.ctx().records(Sheet).page()]
 
 
 @settings(max_examples=200)

@@ -10,7 +10,7 @@ from bot.core.rules.state import State
 from bot.games.foresight.rules.chase.actions import Bid, Maneuver, Order, Pass
 from bot.games.foresight.rules.chase.events import Maneuvered
 from bot.games.foresight.rules.chase.legal import decisions, legal_actions
-from bot.games.foresight.rules.chase.maneuvers import plain
+from bot.games.foresight.rules.chase.maneuvers import pursue_or_flee
 from bot.games.foresight.rules.chase.odds import Forecast
 from bot.games.foresight.rules.chase.turn import apply
 from bot.games.foresight.rules.damage import Damage
@@ -96,7 +96,7 @@ def test_chases_last_as_long_as_the_rules_suggest(bid, least, most):
             actions = {
                 "bid": Pass(1) if chase.bids else Bid(0, bid),
                 "order": Order(0, "quarry"),
-                "maneuver": Maneuver(1, "force", 0) if ramming else plain(entrant),
+                "maneuver": Maneuver(1, "force", 0) if ramming else pursue_or_flee(entrant),
             }
             chase, _ = apply(chase, actions[kind], dice)
         lengths.append(chase.turn)

@@ -83,7 +83,7 @@ def test_fragile_hulls_take_points_anywhere(name, fragile):
 
 def test_occupants_and_full_lots_of_cargo_share_the_compartment():
     rover = craft("Rover", crew=(Person(id=1), Person(id=2, role="passenger")))
-    rover = rover.but(vehicle=rover.vehicle.but(carried=299, armour=2))
+    rover = rover.but(specs=rover.specs.but(carried=299, armour=2))
     dice = Loaded(9, 2)
     assert [one.wounds.points for one in hit(rover, 10, "impact", 1, dice)[0].crew] == [0, 3]
     assert dice.thrown == [10, 4]

@@ -6,18 +6,18 @@ from bot.core.rules.base import Refusal
 from bot.core.rules.dice import expression
 from bot.core.rules.route import Stretch
 from bot.games.nanochrome.rules import actions, journey
-from bot.games.nanochrome.rules.chase import Race, break_tie
-from bot.games.nanochrome.rules.people import Pilot, chance, roll
-from bot.games.nanochrome.rules.vehicles import CALIBRES, CATALOGUE, Link, Machine
+from bot.games.nanochrome.rules.chase import Chase, break_tie
+from bot.games.nanochrome.rules.people import Person, chance, roll
+from bot.games.nanochrome.rules.vehicles import CALIBRES, CATALOGUE, Link, Vehicle
 from tests.support.dice import Loaded
 
-CAR = Machine(name="Car", speed=4)
-RIGGED = CAR.but(link=Link(rigger=Pilot(name="Kit", dexterity=6), character_id=None, aboard=True, pool=5))
+CAR = Vehicle(name="Car", speed=4)
+RIGGED = CAR.but(link=Link(rigger=Person(name="Kit", dexterity=6), character_id=None, aboard=True, pool=5))
 
 
 def shoot(machine, *faces, calibre="firearm", protection=None, damage="1d6+3"):
     options = {"calibre": calibre, "speed": 4, "protection": protection, "damage": expression(damage)}
-    return actions.shoot(machine, Pilot(), **options, choice="3d6", dice=Loaded(*faces))
+    return actions.shoot(machine, Person(), **options, choice="3d6", dice=Loaded(*faces))
 
 
 def test_the_catalogue_follows_the_chapter():
@@ -40,7 +40,7 @@ def test_the_catalogue_follows_the_chapter():
     ("direction", "wounds"), [("head-on", [1, 2, 3, 4, 5]), ("side", [0, 1, 2, 3, 4]), ("rear", [0, 0, 1, 2, 3])]
 )
 def test_collisions(direction, wounds):
-    tank = Machine(name="Tank", speed=3, wounds=5, armour="heavy")
+    tank = Vehicle(name="Tank", speed=3, wounds=5, armour="heavy")
     assert [actions.collide(tank, speed, direction)[0].taken for speed in range(1, 6)] == wounds
 
 
@@ -93,7 +93,7 @@ def test_the_odds_of_the_default_roll(dice, odds):
 
 
 def test_driving_takes_the_better_trait_and_the_interface():
-    wired = CAR.but(driver=Pilot(dexterity=1, intelligence=4, interface=True))
+    wired = CAR.but(driver=Person(dexterity=1, intelligence=4, interface=True))
     totals = [
         roll("2d6", one, 11, Loaded(3, 3)).total
         for one in (wired.driving(), wired.driving("dexterity"), RIGGED.driving())
@@ -108,12 +108,12 @@ def test_a_rigger_must_take_the_wounds_beyond_the_vehicles_last_too():
 
 def test_a_players_vehicle_has_three_wounds_at_least():
     drone = CATALOGUE["Surveillance Drone"].parked()
-    assert drone.but(taken=1).driven_by(Pilot(seat=1)).out_of_service
-    assert (drone.driven_by(Pilot()).wounds, drone.driven_by(Pilot(seat=1)).wounds) == (1, 3)
+    assert drone.but(taken=1).driven_by(Person(seat=1)).out_of_service
+    assert (drone.driven_by(Person()).wounds, drone.driven_by(Person(seat=1)).wounds) == (1, 3)
 
 
 def race(quarry, pursuer, **conditions):
-    return Race(**conditions).entering(CAR.but(**quarry), "quarry").entering(CAR.but(**pursuer), "pursuers")
+    return Chase(**conditions).entering(CAR.but(**quarry), "quarry").entering(CAR.but(**pursuer), "pursuers")
 
 
 @pytest.mark.parametrize(
@@ -142,7 +142,7 @@ def test_a_tie_goes_to_the_higher_roll_and_then_the_quarry(pursuers_die, winner)
 
 def test_journeys():
     assert [CAR.but(speed=speed).top_speed for speed in range(1, 6)] == [15, 40, 100, 160, 250]
-    trip = journey.Trip(route=(Stretch(km=F(2500), terrain=""),), machine=CAR, limit=100)
+    trip = journey.Journey(route=(Stretch(km=F(2500), terrain=""),), party=CAR, limit=100)
     assert (trip.hours_left, trip.rolls_left) == (25, 1)
     assert journey.leg(trip, "3d6", Loaded(3, 3, 2))[0].clock == 24
     tired, _ = journey.leg(trip, "3d6", Loaded(3, 2, 2))

@@ -11,7 +11,7 @@ from bot.core.rules.dice import expression
 from bot.core.rules.fields import number, read
 from bot.core.rules.names import find
 from bot.core.rules.route import read_route
-from bot.games.foresight.rules.catalogue import VEHICLES, Design
+from bot.games.foresight.rules.catalogue import VEHICLES, Sheet
 from bot.games.foresight.rules.people import Character, read_skills
 from bot.games.foresight.rules.terrain import TERRAINS, read_terrain
 from bot.games.foresight.rules.weapons import read_weapon
@@ -125,7 +125,7 @@ def test_the_route_parser_reads_or_explains(text):
 @given(jumbles("old ", "rover", "heavy ", "atv", "utility", "human (on foot)", "(", "loaded"))
 def test_the_vehicle_name_parser_never_breaks(text):
     with suppress(Refusal):
-        design = Design.from_catalogue(text)
+        design = Sheet.from_catalogue(text)
         assert design is None or (design.base in VEHICLES and design.parked().name)
 
 
@@ -158,7 +158,7 @@ def test_the_weapon_and_skill_parsers_never_break(text):
 )
 def test_a_bad_figure_is_refused_in_plain_words(typed, reason):
     with pytest.raises(Refusal) as refused:
-        read(Design, {"name": "Bess", "base": "Rover", **typed})
+        read(Sheet, {"name": "Bess", "base": "Rover", **typed})
     assert str(refused.value) == reason
 
 

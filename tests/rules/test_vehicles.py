@@ -3,14 +3,14 @@ from decimal import Decimal
 import pytest
 
 from bot.core.rules.base import Refusal
-from bot.games.foresight.rules.catalogue import VEHICLES, Design
+from bot.games.foresight.rules.catalogue import VEHICLES, Sheet
 from bot.games.foresight.rules.ratings import TYPES, net, permitted
 from bot.games.foresight.rules.terrain import TERRAINS, read_terrain
 from bot.games.foresight.rules.weapons import WEAPONS, read_weapon
 
 
 def built(name):
-    return Design.from_catalogue(name).built()
+    return Sheet.from_catalogue(name).built()
 
 
 def ratings(name, terrain, mode=""):
@@ -36,7 +36,7 @@ def test_a_name_forgives_how_it_is_typed(typed):
 def test_a_name_comes_before_a_modification():
     assert (built("heavy atv").dt, built("heavy heavy atv").dt, built("atv heavy").dt) == (5, 10, 8)
     assert built("fast pack").dt == "E"
-    assert Design.from_catalogue("automobile") is None
+    assert Sheet.from_catalogue("automobile") is None
 
 
 @pytest.mark.parametrize(

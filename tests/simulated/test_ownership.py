@@ -27,7 +27,7 @@ async def test_a_scenes_gm_changes_only_the_copy_and_only_damage_comes_home(borr
     )
     await game.do(game.cy, "vehicle edit", game.den, name="Bess", cruise=1)
     edited = await game.do(game.cy, "vehicle edit", game.den, name="Bess", pur=3)
-    mode = (await game.state(game.den)).journey.party.vehicle.modes[0]
+    mode = (await game.state(game.den)).journey.party.specs.modes[0]
     assert (mode.cruise, mode.pur, "For this scene, Bess has pur 3." in words(edited)) == (1, 3, True)
     await game.do(game.cy, "travel gm repair", game.den, hours=0, leaving="heavy")
     assert "Heavy damage" in await shown(game)
@@ -40,7 +40,7 @@ async def test_a_gm_who_owns_the_vehicle_changes_the_sheet_and_the_copy(game):
     await game.do(game.gm, "vehicle add", name="Bess", base="rover")
     await game.start("Bess")
     await game.do(game.gm, "vehicle edit", name="Bess", mods="old")
-    assert (await game.state()).chase.entrants[0].vehicle.modes[0].cruise == 56
+    assert (await game.state()).chase.entrants[0].specs.modes[0].cruise == 56
     assert "Cruise 56" in await shown(game)
 
 

@@ -10,7 +10,7 @@ from tests.support.game import is_refusal
 
 @asynccontextmanager
 async def at_once(game):
-    desk, gate = game.env.bot.desk, asyncio.Event()
+    dispatcher, gate = game.env.bot.dispatcher, asyncio.Event()
 
     def parked(handler):
         async def wait_first(*args):
@@ -19,9 +19,9 @@ async def at_once(game):
 
         return wait_first
 
-    desk.serve = parked(desk.serve)
+    dispatcher.serve = parked(dispatcher.serve)
     yield
-    del desk.serve
+    del dispatcher.serve
     gate.set()
     await game.env.settle()
 

@@ -4,7 +4,7 @@ import pytest
 
 from bot.app import create_bot
 from bot.core.rules.state import EVENTS
-from bot.core.store.records import Shelf
+from bot.core.store.record_store import RecordStore
 from bot.core.ui.story import wording
 from bot.games.foresight.rules.people import Character
 from bot.settings import Settings
@@ -84,9 +84,9 @@ async def test_a_chase_at_every_limit(game):
 
 async def test_the_character_limit(game):
     def fill(tx):
-        shelf = Shelf(tx, game.guild.id, Character)
+        store = RecordStore(tx, game.guild.id, Character)
         for number in range(1000):
-            shelf.add(Character(name=longest(number)), game.gm.id)
+            store.add(Character(name=longest(number)), game.gm.id)
 
     await game.env.bot.database.run(fill)
     assert "1,000 characters" in await game.refused(game.ann, "character set", name="One more")

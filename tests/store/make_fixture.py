@@ -17,11 +17,11 @@ from bot.core.rules.state import EVENTS, HouseRules, State
 from bot.core.store import channels
 from bot.games.foresight.play import journeys, moves, sealing, setup
 from bot.games.foresight.play.orders import Orders, Sealed
-from bot.games.foresight.rules.catalogue import Design
+from bot.games.foresight.rules.catalogue import Sheet as Design
 from bot.games.foresight.rules.people import Character
 from bot.games.nanochrome.play import chases as races
 from bot.games.nanochrome.play import journeys as trips
-from bot.games.nanochrome.rules.vehicles import Model
+from bot.games.nanochrome.rules.vehicles import Sheet as Model
 from bot.migrations import MIGRATIONS, migrate
 from tests.support.dice import Loaded
 from tests.support.offline import ANN, BO, GM, Offline
@@ -50,12 +50,12 @@ def play(connection):
     game.do(BO, journeys.leg)
     game.do(GM, setup.start, "Bess", "Ranger", ANN, BO, range=3)
     game.do(GM, pace.set_pace, 24, False)
-    game.do(BO, lambda table: sealing.seal(table, sealing.posts(table)[0], Orders(floor=1, standing=True)))
+    game.do(BO, lambda ctx: sealing.seal(ctx, sealing.find_orders(ctx)[0], Orders(floor=1, standing=True)))
     game.do(ANN, moves.bid, 2, None)
     game.do(ANN, moves.pass_, None)
 
     nano = Offline(Loaded(usual=3), connection, channel_id=2)
-    nano.do(GM, lambda table: channels.set_system(table.tx, 1, 2, "nanochrome"))
+    nano.do(GM, lambda ctx: channels.set_system(ctx.tx, 1, 2, "nanochrome"))
     nano.do(ANN, garage.add, Model, "Wasp", "motorbike", None)
     nano.do(GM, races.start, "Wasp", "Road Car", ANN)
     nano.do(BO, trips.start, "Van", "3000 km")

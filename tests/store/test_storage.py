@@ -11,7 +11,7 @@ from bot.core.store.database import Database
 from bot.core.store.files import Unusable
 from bot.core.ui.log import log_card
 from bot.games.foresight.play import journeys, moves
-from bot.games.foresight.rules.catalogue import Design
+from bot.games.foresight.rules.catalogue import Sheet as Design
 from bot.games.foresight.rules.people import Character
 from bot.games.nanochrome.play import chases as races
 from bot.games.nanochrome.play import journeys as trips
@@ -35,10 +35,10 @@ async def opened(path):
 async def test_a_database_of_every_version_opens_whole_and_plays_on(version, tmp_path):
     with await opened(shutil.copy(FIXTURES / f"v{version}.db", tmp_path / "redline.sqlite3")) as connection:
         game, nano = Offline(Loaded(usual=30), connection), Offline(Loaded(usual=3), connection, channel_id=2)
-        assert garage.find(game.table(), Design, "bess").kept.channel_id == 1
-        assert characters.current(game.table(), Character, ANN).skills["Groundcraft"].pcs == 18
-        assert b"**Ranger** bids 1" in log_card(game.table(), "chase").file.content
-        assert b"500 km" in log_card(game.table(), "journey").file.content
+        assert garage.find(game.ctx(), Design, "bess").stored.channel_id == 1
+        assert characters.current(game.ctx(), Character, ANN).skills["Groundcraft"].pcs == 18
+        assert b"**Ranger** bids 1" in log_card(game.ctx(), "chase").file.content
+        assert b"500 km" in log_card(game.ctx(), "journey").file.content
 
         game.do(ANN, moves.maneuver, "flee", None, None, None, None)
         assert (game.state.chase.pairs[0].range, game.state.chase.phase) == (3, "bid")
@@ -72,7 +72,7 @@ async def test_commits_are_durable_and_history_is_append_only(path):
         await opened_database.run(lambda tx: None, durable=False)
         assert await opened_database.run(lambda tx: tx.execute("PRAGMA synchronous").fetchone()) == (2,)
         with pytest.raises(sqlite3.IntegrityError, match="append-only"):
-            await opened_database.run(lambda tx: tx.execute("UPDATE history SET told = '{}'"))
+            await opened_database.run(lambda tx: tx.execute("UPDATE history SET news = '{}'"))
 
 
 async def test_a_backup_is_made_before_a_migration(path):

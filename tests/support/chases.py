@@ -1,6 +1,6 @@
 """Chases built straight from the rules."""
 
-from bot.games.foresight.rules.catalogue import Design
+from bot.games.foresight.rules.catalogue import Sheet
 from bot.games.foresight.rules.chase import gm
 from bot.games.foresight.rules.chase.actions import Bid, Maneuver, Order, Pass
 from bot.games.foresight.rules.chase.legal import decisions
@@ -14,7 +14,7 @@ CAR = "Automobile (TL5)"
 
 
 def craft(name, pcs=None, **changes):
-    return Design.from_catalogue(name).parked().but(crew=(Person(driving_pcs=pcs),)).but(**changes)
+    return Sheet.from_catalogue(name).parked().but(crew=(Person(driving_pcs=pcs),)).but(**changes)
 
 
 def chase_of(quarry=CAR, *pursuers, range_=2, terrain="road", **changes):

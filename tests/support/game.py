@@ -6,7 +6,7 @@ import discord
 import simcord
 
 from bot.app import create_bot
-from bot.core.play.table import Caller, Table
+from bot.core.play.context import ActionContext, Caller
 from bot.settings import Settings
 from tests.support import limits
 from tests.support.dice import Loaded
@@ -108,7 +108,7 @@ class Game:
 
     async def state(self, channel=None):
         caller = Caller(self.guild.id, (channel or self.channel).id)
-        return await self.env.bot.database.run(lambda tx: Table(tx, caller, 0, self.dice).state)
+        return await self.env.bot.database.run(lambda tx: ActionContext(tx, caller, 0, self.dice).state)
 
     async def confirmed(self, member, command, channel=None, /, **options):
         """A command, and a yes to its question if it asks one."""

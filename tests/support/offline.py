@@ -2,8 +2,8 @@
 
 import sqlite3
 
-from bot.core.play import undo, visit
-from bot.core.play.table import Caller, Member, Table
+from bot.core.play import execution, undo
+from bot.core.play.context import ActionContext, Caller, Member
 from bot.core.store import channels
 from bot.migrations import migrate
 
@@ -17,13 +17,13 @@ class Offline:
         if not connection:
             migrate(self.connection)
 
-    def table(self, member=GM):
-        return Table(self.connection, Caller(self.guild_id, self.channel_id, member), 1_700_000_000, self.dice)
+    def ctx(self, member=GM):
+        return ActionContext(self.connection, Caller(self.guild_id, self.channel_id, member), 1_700_000_000, self.dice)
 
     def do(self, member, use_case, /, *args, **options):
         with self.connection:
             self.connection.execute("BEGIN")
-            outcome = visit.visit(self.table(member), lambda table: use_case(table, *args, **options))
+            outcome = execution.execute(self.ctx(member), lambda ctx: use_case(ctx, *args, **options))
             if outcome.owed:
                 cards = {view.slot: (1, view.first_step, outcome.step, 0) for view in outcome.owed}
                 channels.mark_posted(self.connection, self.channel_id, outcome.step, cards)
@@ -34,4 +34,4 @@ class Offline:
 
     @property
     def state(self):
-        return self.table().state
+        return self.ctx().state

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from itertools import chain
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from bot.core.play.table import Table
+from bot.core.play.context import ActionContext
 from bot.core.store import export
 
 PART_BYTES = 8 * 2**20
@@ -43,9 +43,9 @@ class _Parts:
             rows = chain([following], rows)
 
 
-def archives(table: Table, channels: Collection[int]) -> list[bytes]:
+def archives(ctx: ActionContext, channels: Collection[int]) -> list[bytes]:
     parts = _Parts()
-    for name, rows in export.tables(table.tx, table.caller.guild_id, channels):
+    for name, rows in export.tables(ctx.tx, ctx.caller.guild_id, channels):
         parts.add(name, rows)
     parts.finish()
     return parts.finished

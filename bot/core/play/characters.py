@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from bot.core.play import proposing, shelves
-from bot.core.play.shelves import Changed
-from bot.core.play.table import Member, Table
+from bot.core.play import proposing, records
+from bot.core.play.context import ActionContext, Member
+from bot.core.play.records import Changed
 from bot.core.rules.base import Refusal, Value
 from bot.core.rules.names import near_miss
 from bot.core.rules.scene import Record
-from bot.core.store.records import Kept, R
+from bot.core.store.record_store import R, StoredRecord
 
 
 class Request(Value):
@@ -26,75 +26,75 @@ class Doubt(NamedTuple):
 
     proposal_id: int
     name: str
-    kept: Kept[Record]
+    stored: StoredRecord[Record]
     revised: Record
     may_change: bool
     may_create: bool
 
 
-def current(table: Table, model: type[R], member: Member) -> R | None:
-    kept = table.shelf(model).in_use(member.id)
-    return kept.record if kept else None
+def current(ctx: ActionContext, model: type[R], member: Member) -> R | None:
+    stored = ctx.records(model).in_use(member.id)
+    return stored.record if stored else None
 
 
-def named_or_mine(table: Table, model: type[R], name: str | None) -> Kept[R]:
+def named_or_mine(ctx: ActionContext, model: type[R], name: str | None) -> StoredRecord[R]:
     if name:
-        return shelves.fetch(table, model, name)
-    if not (kept := table.shelf(model).in_use(table.caller.member.id)):
+        return records.fetch(ctx, model, name)
+    if not (stored := ctx.records(model).in_use(ctx.caller.member.id)):
         raise Refusal("You have no character in use. Make one by giving /character set a name.")
-    return kept
+    return stored
 
 
 def set_(
-    table: Table, model: type[Record], name: str | None, npc: bool, options: Mapping[str, Any]
+    ctx: ActionContext, model: type[Record], name: str | None, npc: bool, options: Mapping[str, Any]
 ) -> Changed[Record] | Doubt:
     """Make a character, or change one. A new one comes into use, unless it is an NPC."""
-    shelf = table.readable(model)
+    store = ctx.readable(model)
     if name:
-        shelves.check_not_private(table, model, name)
-    exact = shelf.named(name) if name else named_or_mine(table, model, None)
+        records.check_not_private(ctx, model, name)
+    exact = store.named(name) if name else named_or_mine(ctx, model, None)
     request = Request(name=name or "", npc=npc, options=dict(options))
-    if exact and exact.owner_id == table.caller.member.id:
-        return _change(table, exact, request)
+    if exact and exact.owner_id == ctx.caller.member.id:
+        return _change(ctx, exact, request)
     if exact:
-        shelves.check_owner(table, exact)
-    meant = exact or shelf.named(near_miss(request.name, shelf.names()) or "")
+        records.check_owner(ctx, exact)
+    meant = exact or store.named(near_miss(request.name, store.names()) or "")
     if not meant:
-        return _create(table, model, request)
-    proposal_id = proposing.propose(table, request.model_dump_json().encode())
-    revised = shelves.revised(model, meant.record, options)
-    return Doubt(proposal_id, request.name, meant, revised, shelves.may_change(table, meant), may_create=not exact)
+        return _create(ctx, model, request)
+    proposal_id = proposing.propose(ctx, request.model_dump_json().encode())
+    revised = records.revised(model, meant.record, options)
+    return Doubt(proposal_id, request.name, meant, revised, records.may_change(ctx, meant), may_create=not exact)
 
 
-def confirm(table: Table, model: type[Record], proposal_id: int, record_id: int | None) -> Changed[Record]:
+def confirm(ctx: ActionContext, model: type[Record], proposal_id: int, record_id: int | None) -> Changed[Record]:
     """Carry out a request that was in doubt, on the given character or else on a new one."""
-    request = Request.model_validate_json(proposing.answered(table, proposal_id))
+    request = Request.model_validate_json(proposing.answered(ctx, proposal_id))
     if record_id is None:
-        return _create(table, model, request)
-    if not (kept := table.shelf(model).get(record_id)):
+        return _create(ctx, model, request)
+    if not (stored := ctx.records(model).get(record_id)):
         raise Refusal("That character has been removed.")
-    shelves.check_owner(table, kept)
-    table.notify(kept, "changed")
-    return _change(table, kept, request)
+    records.check_owner(ctx, stored)
+    ctx.notify(stored, "changed")
+    return _change(ctx, stored, request)
 
 
-def _create(table: Table, model: type[Record], request: Request) -> Changed[Record]:
-    kept = shelves.add(table, shelves.revised(model, None, {**request.options, "name": request.name}))
-    return Changed(None, kept if request.npc else use(table, model, kept.record.name))
+def _create(ctx: ActionContext, model: type[Record], request: Request) -> Changed[Record]:
+    stored = records.add(ctx, records.revised(model, None, {**request.options, "name": request.name}))
+    return Changed(None, stored if request.npc else use(ctx, model, stored.record.name))
 
 
-def _change(table: Table, kept: Kept[Record], request: Request) -> Changed[Record]:
-    model = type(kept.record)
-    changed = shelves.change(table, kept, shelves.revised(model, kept.record, request.options))
-    if request.npc and kept.in_use and kept.owner_id == table.caller.member.id:
-        table.shelf(model).use(kept.owner_id, None)
+def _change(ctx: ActionContext, stored: StoredRecord[Record], request: Request) -> Changed[Record]:
+    model = type(stored.record)
+    changed = records.change(ctx, stored, records.revised(model, stored.record, request.options))
+    if request.npc and stored.in_use and stored.owner_id == ctx.caller.member.id:
+        ctx.records(model).use(stored.owner_id, None)
         changed = replace(changed, in_use=False)
-    return Changed(kept.record, changed)
+    return Changed(stored.record, changed)
 
 
-def use(table: Table, model: type[R], name: str) -> Kept[R]:
-    kept = shelves.fetch(table, model, name)
-    if kept.owner_id != table.caller.member.id:
-        raise Refusal(f"{kept.record.name} is someone else's character. Make your own with /character set.")
-    table.shelf(model).use(kept.owner_id, kept.id)
-    return replace(kept, in_use=True)
+def use(ctx: ActionContext, model: type[R], name: str) -> StoredRecord[R]:
+    stored = records.fetch(ctx, model, name)
+    if stored.owner_id != ctx.caller.member.id:
+        raise Refusal(f"{stored.record.name} is someone else's character. Make your own with /character set.")
+    ctx.records(model).use(stored.owner_id, stored.id)
+    return replace(stored, in_use=True)

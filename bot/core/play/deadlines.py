@@ -1,8 +1,8 @@
 """What happens when a chase's clock strikes."""
 
 from bot.core.play import pace
+from bot.core.play.context import ActionContext
 from bot.core.play.systems import SYSTEMS
-from bot.core.play.table import Table
 from bot.core.rules.events import Overdue, Reminded
 from bot.core.rules.scene import Scene
 from bot.core.store import outages
@@ -11,45 +11,45 @@ NOTICEABLE_SECONDS = 120
 """Players are told of an outage that is longer than this."""
 
 
-def strike(table: Table) -> None:
+def handle_due(ctx: ActionContext) -> None:
     """Send the reminder or pass the deadline, if either is due, and try again with any card that is owed."""
-    chase, channel = table.state.chase, table.channel
-    table.redrawn = unseen = channel.posted < channel.step
-    if not chase or channel.due_at is None or channel.due_at > table.now:
+    chase, channel = ctx.state.chase, ctx.channel
+    ctx.redrawn = unseen = channel.posted < channel.step
+    if not chase or channel.due_at is None or channel.due_at > ctx.now:
         return
-    clock = pace.clock_of(table, chase)
+    clock = pace.clock_of(ctx, chase)
     if unseen and channel.post_at is None:
         # Discord refuses our cards here, so nobody knows that they are awaited. The next action restarts it.
-        pace.keep(table, clock.but(deadline=None))
-    elif unseen or table.now - channel.due_at > NOTICEABLE_SECONDS:
-        _remind(table, chase, pace.restarted(table, clock), after_outage=True)
-    elif lost := outages.seconds_since(table.tx, clock.counted_from):
-        _give_back(table, chase, clock, lost)
+        pace.keep(ctx, clock.but(deadline=None))
+    elif unseen or ctx.now - channel.due_at > NOTICEABLE_SECONDS:
+        _remind(ctx, chase, pace.restarted(ctx, clock), after_outage=True)
+    elif lost := outages.seconds_since(ctx.tx, clock.counted_from):
+        _give_back(ctx, chase, clock, lost)
     elif not clock.reminded:
-        _remind(table, chase, clock, after_outage=False)
+        _remind(ctx, chase, clock, after_outage=False)
     else:
-        _pass_deadline(table, chase, clock)
+        _pass_deadline(ctx, chase, clock)
 
 
-def _give_back(table: Table, chase: Scene, clock: pace.Clock, lost: float) -> None:
-    clock = clock.but(deadline=(clock.deadline or 0) + lost, counted_from=table.now)
+def _give_back(ctx: ActionContext, chase: Scene, clock: pace.Clock, lost: float) -> None:
+    clock = clock.but(deadline=(clock.deadline or 0) + lost, counted_from=ctx.now)
     if lost > NOTICEABLE_SECONDS:
-        _remind(table, chase, clock, after_outage=True)
+        _remind(ctx, chase, clock, after_outage=True)
     else:
-        pace.keep(table, clock)
-        table.redrawn = True
+        pace.keep(ctx, clock)
+        ctx.redrawn = True
 
 
-def _remind(table: Table, chase: Scene, clock: pace.Clock, after_outage: bool) -> None:
-    pace.keep(table, clock.but(reminded=True))
-    table.tell(chase, [Reminded(seats=clock.asked, after_outage=after_outage)])
-    table.ping(chase, clock.asked)
+def _remind(ctx: ActionContext, chase: Scene, clock: pace.Clock, after_outage: bool) -> None:
+    pace.keep(ctx, clock.but(reminded=True))
+    ctx.tell(chase, [Reminded(seats=clock.asked, after_outage=after_outage)])
+    ctx.ping(chase, clock.asked)
 
 
-def _pass_deadline(table: Table, chase: Scene, clock: pace.Clock) -> None:
-    pace.keep(table, clock.but(overdue=True))
-    table.ping(chase, [chase.gm])
+def _pass_deadline(ctx: ActionContext, chase: Scene, clock: pace.Clock) -> None:
+    pace.keep(ctx, clock.but(overdue=True))
+    ctx.ping(chase, [chase.gm])
     if clock.autopilot:
-        SYSTEMS[chase.system].chases.stand_in(table, clock.asked)
+        SYSTEMS[chase.system].chases.stand_in(ctx, clock.asked)
     # Some decisions, such as a ruling on a Trick, are beyond the autopilot.
-    table.told["chase"].events.insert(0, Overdue(seats=clock.asked, autopilot=table.state is not table.stored))
+    ctx.news["chase"].events.insert(0, Overdue(seats=clock.asked, autopilot=ctx.state is not ctx.snapshot))

@@ -2,9 +2,9 @@
 
 from bot.core.play.systems import SYSTEMS
 from bot.core.rules.base import Who
-from bot.core.rules.scene import InPlay
+from bot.core.rules.scene import VehicleInPlay
 from bot.core.rules.state import State
-from bot.core.store import channels, erasures, records
+from bot.core.store import channels, erasures, record_store
 from bot.core.store.database import Transaction
 from bot.core.store.erasures import Erasure
 
@@ -25,13 +25,13 @@ def erase_some(tx: Transaction, guild_id: int | None = None) -> bool:
 
 
 def _scrub_snapshots(tx: Transaction, erasure: Erasure, names: frozenset[str], rows: list[tuple[int, str]]) -> None:
-    vacated = {seat for seat, sitter in channels.seats(tx, erasure.channel_id).items() if sitter.member_id is None}
+    vacated = {seat for seat, holder in channels.seats(tx, erasure.channel_id).items() if holder.member_id is None}
 
     def erased(who: Who) -> bool:
         return who.seat in vacated if who.seat else who.name in names
 
-    def scrubbed(vehicle: InPlay) -> InPlay:
-        sheet_is_gone = vehicle.garage_id is not None and not records.exists(tx, vehicle.garage_id)
+    def scrubbed(vehicle: VehicleInPlay) -> VehicleInPlay:
+        sheet_is_gone = vehicle.garage_id is not None and not record_store.exists(tx, vehicle.garage_id)
         return vehicle.without_sheets(erased, sheet_is_gone)
 
     for step, text in rows:

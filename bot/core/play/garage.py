@@ -3,63 +3,63 @@
 from collections.abc import Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from bot.core.play import shelves
-from bot.core.play.shelves import PAGE
-from bot.core.play.table import Table
+from bot.core.play import records
+from bot.core.play.context import ActionContext
+from bot.core.play.records import PAGE
 from bot.core.rules.base import Refusal, listed
 from bot.core.rules.names import LABEL, is_named, tidy, unknown
-from bot.core.rules.scene import TITLES, Sheet
+from bot.core.rules.scene import TITLES, VehicleSheet
 from bot.core.rules.state import SHEETS
-from bot.core.store.records import Kept
+from bot.core.store.record_store import StoredRecord
 
-S = TypeVar("S", bound=Sheet)
+S = TypeVar("S", bound=VehicleSheet)
 
 
 class Found(NamedTuple, Generic[S]):
     sheet: S
-    kept: Kept[S] | None = None
+    stored: StoredRecord[S] | None = None
     """None for a vehicle from the catalogue."""
 
 
 class Listing(NamedTuple):
-    vehicles: list[Found[Sheet]]
+    vehicles: list[Found[VehicleSheet]]
     page: int
     pages: int
 
 
-def find(table: Table, model: type[S], text: str) -> Found[S]:
-    kept = shelves.look_up(table, model, text)
-    if kept and (is_named(text, kept.record.name) or not any(is_named(text, name) for name in model.catalogue())):
-        return Found(kept.record, kept)
+def find(ctx: ActionContext, model: type[S], text: str) -> Found[S]:
+    stored = records.look_up(ctx, model, text)
+    if stored and (is_named(text, stored.record.name) or not any(is_named(text, name) for name in model.catalogue())):
+        return Found(stored.record, stored)
     if sheet := model.from_catalogue(text):
         return Found(sheet)
     for other in SHEETS:
-        if other is not model and (other.from_catalogue(text) or shelves.look_up(table, other, text)):
+        if other is not model and (other.from_catalogue(text) or records.look_up(ctx, other, text)):
             name, theirs, ours = text.partition(LABEL)[0], TITLES[other.system], TITLES[model.system]
             raise Refusal(f"{name} is a {theirs} vehicle, and this game is {ours}. See /vehicle list.")
     if 0 < len(alike := [name for name, one in model.catalogue().items() if one.matches(text)]) <= 6:
-        guesses = listed([*table.shelf(model).names(text, 3), *alike], "or")
+        guesses = listed([*ctx.records(model).names(text, 3), *alike], "or")
         raise Refusal(f"Which vehicle is “{tidy(text)}”? Did you mean {guesses}?")
-    raise unknown(text, [*table.shelf(model).names(), *model.catalogue()], "vehicle", "See /vehicle list.")
+    raise unknown(text, [*ctx.records(model).names(), *model.catalogue()], "vehicle", "See /vehicle list.")
 
 
-def listing(table: Table, model: type[Sheet], search: str, source: str, page: int) -> Listing:
+def listing(ctx: ActionContext, model: type[VehicleSheet], search: str, source: str, page: int) -> Listing:
     """A page of the garage followed by the catalogue."""
-    shelf = table.shelf(model)
+    store = ctx.records(model)
     stock = [Found(sheet) for sheet in model.catalogue().values() if source != "garage" and sheet.matches(search)]
-    kept = 0 if source == "catalogue" else shelf.count(search)
-    page, pages, start = shelves.paged(kept + len(stock), page)
-    own = [Found(one.record, one) for one in shelf.page(search, start, PAGE)] if start < kept else []
-    return Listing([*own, *stock[max(0, start - kept) :]][:PAGE], page, pages)
+    stored = 0 if source == "catalogue" else store.count(search)
+    page, pages, start = records.paged(stored + len(stock), page)
+    own = [Found(one.record, one) for one in store.page(search, start, PAGE)] if start < stored else []
+    return Listing([*own, *stock[max(0, start - stored) :]][:PAGE], page, pages)
 
 
-def add(table: Table, model: type[S], name: str, base: str, mods: str | None) -> Found[S]:
+def add(ctx: ActionContext, model: type[S], name: str, base: str, mods: str | None) -> Found[S]:
     """A new, undamaged vehicle like one in the catalogue or the garage."""
-    sheet = find(table, model, base).sheet.as_new()
+    sheet = find(ctx, model, base).sheet.as_new()
     mods = mods and " ".join([*getattr(sheet, "mods", ()), mods])
-    return create(table, model, {"name": name, "mods": mods}, sheet)
+    return create(ctx, model, {"name": name, "mods": mods}, sheet)
 
 
-def create(table: Table, model: type[S], options: Mapping[str, Any], like: S | None = None) -> Found[S]:
-    kept = shelves.add(table, shelves.revised(model, like, options))
-    return Found(kept.record, kept)
+def create(ctx: ActionContext, model: type[S], options: Mapping[str, Any], like: S | None = None) -> Found[S]:
+    stored = records.add(ctx, records.revised(model, like, options))
+    return Found(stored.record, stored)

@@ -3,37 +3,37 @@
 from collections.abc import Collection, Iterator
 from typing import TypeVar
 
-from bot.core.play import shelves
+from bot.core.play import records
+from bot.core.play.context import ActionContext, Member
 from bot.core.play.garage import find
-from bot.core.play.table import Member, Table
 from bot.core.rules.base import Refusal
 from bot.core.rules.events import Recalled
-from bot.core.rules.scene import SLOTS, InPlay, Scene, Sheet, Slot
+from bot.core.rules.scene import SLOTS, Scene, Slot, VehicleInPlay, VehicleSheet
 from bot.core.rules.state import SHEETS, State
-from bot.core.store import records
-from bot.core.store.records import Kept
+from bot.core.store import record_store
+from bot.core.store.record_store import StoredRecord
 
-V = TypeVar("V", bound=InPlay)
-S = TypeVar("S", bound=Sheet)
+V = TypeVar("V", bound=VehicleInPlay)
+S = TypeVar("S", bound=VehicleSheet)
 
 
-def borrow(table: Table, model: type[Sheet], kind: type[V], text: str, beside: Scene | None = None) -> V:
+def borrow(ctx: ActionContext, model: type[VehicleSheet], kind: type[V], text: str, beside: Scene | None = None) -> V:
     """A copy of a vehicle for a scene. `settle_loans` marks a garage vehicle as in play."""
-    sheet, kept = find(table, model, text)
-    if kept and kept.channel_id:
-        if not (outgoing := _in_replaced_scene(table, beside, kept.id)):
-            raise shelves.InPlayElsewhere(kept)
+    sheet, stored = find(ctx, model, text)
+    if stored and stored.channel_id:
+        if not (outgoing := _in_replaced_scene(ctx, beside, stored.id)):
+            raise records.InPlayElsewhere(stored)
         sheet = sheet.after(outgoing)
     vehicle = sheet.parked()
-    if kept and beside and any(one.garage_id == kept.id for one in beside.vehicles):
+    if stored and beside and any(one.garage_id == stored.id for one in beside.vehicles):
         raise Refusal(f"{sheet.name} is one vehicle, and cannot be in the {beside.slot} twice.")
     assert isinstance(vehicle, kind)
-    return vehicle.but(garage_id=kept and kept.id)
+    return vehicle.but(garage_id=stored and stored.id)
 
 
-def _in_replaced_scene(table: Table, new: Scene | None, garage_id: int) -> InPlay | None:
+def _in_replaced_scene(ctx: ActionContext, new: Scene | None, garage_id: int) -> VehicleInPlay | None:
     """A scene that gives way to a new one passes its vehicles straight on, damage and all."""
-    old = table.before.scene(new.slot) if new else None
+    old = ctx.before.scene(new.slot) if new else None
     if not new or not old or old.over or old.number == new.number:
         return None
     return next((one for one in old.vehicles if one.garage_id == garage_id), None)
@@ -44,71 +44,71 @@ def _lent(state: State, slots: Collection[Slot] = SLOTS) -> dict[int, Scene]:
     return {one.garage_id: scene for scene in scenes for one in scene.vehicles if one.garage_id}
 
 
-def _kept(table: Table, scene: Scene, garage_id: int) -> Kept[Sheet] | None:
-    return table.shelf(next(model for model in SHEETS if model.system == scene.system)).get(garage_id)
+def _stored_records(ctx: ActionContext, scene: Scene, garage_id: int) -> StoredRecord[VehicleSheet] | None:
+    return ctx.records(next(model for model in SHEETS if model.system == scene.system)).get(garage_id)
 
 
-def _copy(scene: Scene, garage_id: int) -> InPlay:
+def _copy(scene: Scene, garage_id: int) -> VehicleInPlay:
     return next(one for one in scene.vehicles if one.garage_id == garage_id)
 
 
-def _returning(table: Table) -> Iterator[tuple[Kept[Sheet], Scene]]:
+def _returning(ctx: ActionContext) -> Iterator[tuple[StoredRecord[VehicleSheet], Scene]]:
     """The garage vehicles that an undo or a redo puts back into play."""
-    already = _lent(table.before, table.rewound)
-    for garage_id, scene in _lent(table.state, table.rewound).items():
-        if garage_id not in already and (kept := _kept(table, scene, garage_id)):
-            yield kept, scene
+    already = _lent(ctx.before, ctx.rewound)
+    for garage_id, scene in _lent(ctx.state, ctx.rewound).items():
+        if garage_id not in already and (stored := _stored_records(ctx, scene, garage_id)):
+            yield stored, scene
 
 
-def check_free_to_return(table: Table) -> None:
-    for kept, _ in _returning(table):
-        if kept.channel_id:
-            raise Refusal(f"That cannot be done: {kept.record.name} has since been put in play in another scene.")
+def check_free_to_return(ctx: ActionContext) -> None:
+    for stored, _ in _returning(ctx):
+        if stored.channel_id:
+            raise Refusal(f"That cannot be done: {stored.record.name} has since been put in play in another scene.")
 
 
-def unchanged_since_lent(table: Table) -> bool:
-    return all(kept.record == kept.record.after(_copy(scene, kept.id)) for kept, scene in _returning(table))
+def unchanged_since_lent(ctx: ActionContext) -> bool:
+    return all(stored.record == stored.record.after(_copy(scene, stored.id)) for stored, scene in _returning(ctx))
 
 
-def as_it_stands(table: Table, kept: Kept[S]) -> S:
+def as_it_stands(ctx: ActionContext, stored: StoredRecord[S]) -> S:
     """A garage vehicle's sheet, with the damage that it has taken in any scene that it is in."""
-    scene = _lent(table.elsewhere(kept.channel_id).state).get(kept.id) if kept.channel_id else None
-    return kept.record.after(_copy(scene, kept.id)) if scene else kept.record
+    scene = _lent(ctx.elsewhere(stored.channel_id).state).get(stored.id) if stored.channel_id else None
+    return stored.record.after(_copy(scene, stored.id)) if scene else stored.record
 
 
-def give_back(table: Table, garage_id: int) -> None:
+def give_back(ctx: ActionContext, garage_id: int) -> None:
     """The scenes here go on with a copy that no longer belongs to the garage."""
-    for scene in table.state.running:
+    for scene in ctx.state.running:
         if any(one.garage_id == garage_id for one in scene.vehicles):
-            notes = table.notes(scene)
-            table.note(scene, notes._replace(recalled=(*notes.recalled, (garage_id, table.step))))
-            table.tell(scene, [Recalled(vehicle=_copy(scene, garage_id).name)])
-    table.reload()
+            notes = ctx.notes(scene)
+            ctx.note(scene, notes._replace(recalled=(*notes.recalled, (garage_id, ctx.step))))
+            ctx.tell(scene, [Recalled(vehicle=_copy(scene, garage_id).name)])
+    ctx.reload()
 
 
-def settle_loans(table: Table) -> None:
+def settle_loans(ctx: ActionContext) -> None:
     """Claim the garage vehicles that have come into play, and send home those that have left it."""
-    before, after = _lent(table.before), _lent(table.state)
+    before, after = _lent(ctx.before), _lent(ctx.state)
     for garage_id in after.keys() - before.keys():
-        if kept := _kept(table, after[garage_id], garage_id):
-            _claim(table, kept, after[garage_id])
+        if stored := _stored_records(ctx, after[garage_id], garage_id):
+            _claim(ctx, stored, after[garage_id])
     for garage_id in before.keys() - after.keys():
-        if kept := _kept(table, before[garage_id], garage_id):
-            records.place(table.tx, garage_id, None)
-            if not table.rewound:
-                shelves.change(table, kept, kept.record.after(_as_left(table, before[garage_id], garage_id)))
+        if stored := _stored_records(ctx, before[garage_id], garage_id):
+            record_store.place(ctx.tx, garage_id, None)
+            if not ctx.rewound:
+                records.change(ctx, stored, stored.record.after(_as_left(ctx, before[garage_id], garage_id)))
 
 
-def _claim(table: Table, kept: Kept[Sheet], scene: Scene) -> None:
-    if kept.channel_id:
-        raise shelves.InPlayElsewhere(kept)
-    records.place(table.tx, kept.id, table.caller.channel_id)
-    table.notify(kept, "borrowed", pinged=table.seat_of(Member(kept.owner_id, "")) in scene.seats)
+def _claim(ctx: ActionContext, stored: StoredRecord[VehicleSheet], scene: Scene) -> None:
+    if stored.channel_id:
+        raise records.InPlayElsewhere(stored)
+    record_store.place(ctx.tx, stored.id, ctx.caller.channel_id)
+    ctx.notify(stored, "borrowed", pinged=ctx.seat_of(Member(stored.owner_id, "")) in scene.seats)
 
 
-def _as_left(table: Table, scene: Scene, garage_id: int) -> InPlay:
-    now = table.state.scene(scene.slot)
-    copies: list[InPlay] = []
+def _as_left(ctx: ActionContext, scene: Scene, garage_id: int) -> VehicleInPlay:
+    now = ctx.state.scene(scene.slot)
+    copies: list[VehicleInPlay] = []
     if now and now.number == scene.number:
         copies = [*now.vehicles, *(one for one in now.released if one not in scene.released)]
     return next(one for one in (*copies, *scene.vehicles) if one.garage_id == garage_id)

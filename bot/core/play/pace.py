@@ -1,7 +1,7 @@
 """A chase's clock: the deadline, its one reminder, pauses and absences."""
 
+from bot.core.play.context import ActionContext, Waiting
 from bot.core.play.dates import read_return
-from bot.core.play.table import Table, Waiting
 from bot.core.rules.base import Refusal, Seat, Value
 from bot.core.rules.events import Away, PaceSet, Paused
 from bot.core.rules.scene import Scene
@@ -48,95 +48,95 @@ class Clock(Value):
         return self.deadline if self.reminded else self.deadline - self.seconds * REMINDER_SHARE
 
 
-def clock_of(table: Table, scene: Scene) -> Clock:
+def clock_of(ctx: ActionContext, scene: Scene) -> Clock:
     """Each chase has its own, and starts with no deadline."""
-    return Clock.model_validate_json(table.notes(scene).clock)
+    return Clock.model_validate_json(ctx.notes(scene).clock)
 
 
-def keep(table: Table, clock: Clock) -> None:
+def keep(ctx: ActionContext, clock: Clock) -> None:
     """Store the clock of the channel's chase, and have the timer watch it."""
-    if chase := table.state.chase:
-        table.note(chase, table.notes(chase)._replace(clock=clock.model_dump_json(exclude_defaults=True)))
-    table.channel.deadline, table.channel.due_at = clock.deadline, clock.due_at
+    if chase := ctx.state.chase:
+        ctx.note(chase, ctx.notes(chase)._replace(clock=clock.model_dump_json(exclude_defaults=True)))
+    ctx.channel.deadline, ctx.channel.due_at = clock.deadline, clock.due_at
 
 
-def restarted(table: Table, clock: Clock) -> Clock:
+def restarted(ctx: ActionContext, clock: Clock) -> Clock:
     """Fresh time for those who are asked."""
     running = clock.hours and clock.asked and not clock.paused
-    deadline = table.now + clock.seconds if running else None
+    deadline = ctx.now + clock.seconds if running else None
     fresh = clock.but(deadline=deadline, absence=None, reminded=False, overdue=False)
-    return _allowing_for_absence(table, fresh.but(counted_from=table.now if running else 0))
+    return _allowing_for_absence(ctx, fresh.but(counted_from=ctx.now if running else 0))
 
 
-def _allowing_for_absence(table: Table, clock: Clock) -> Clock:
+def _allowing_for_absence(ctx: ActionContext, clock: Clock) -> Clock:
     """Time starts when the last of those asked is due back. Coming back early gains only the time lost."""
     if clock.deadline is None:
         return clock
     usual = clock.deadline
-    if (held := clock.absence) and table.now < held.until:
-        usual = min(usual, held.usual_deadline + table.now - held.since)
+    if (held := clock.absence) and ctx.now < held.until:
+        usual = min(usual, held.usual_deadline + ctx.now - held.since)
         clock = clock.but(reminded=held.reminded, overdue=held.overdue)
-    back = max((table.seats[seat].away_until or 0 for seat in clock.asked), default=0)
-    if back <= table.now:
+    back = max((ctx.seats[seat].away_until or 0 for seat in clock.asked), default=0)
+    if back <= ctx.now:
         return clock.but(deadline=usual, absence=None)
     absence = Absence(
-        since=table.now,
+        since=ctx.now,
         until=back,
-        usual_deadline=max(usual, table.now),
+        usual_deadline=max(usual, ctx.now),
         reminded=clock.reminded,
         overdue=clock.overdue,
     )
     return clock.but(deadline=back + clock.seconds, absence=absence, reminded=False, overdue=False)
 
 
-def turn_has_opened(table: Table, waiting: Waiting) -> bool:
+def turn_has_opened(ctx: ActionContext, waiting: Waiting) -> bool:
     """Since the clock was last wound. An undo counts as opening its turn again."""
-    chase = table.state.chase
-    undone = "chase" in table.rewound
-    return chase is not None and (undone or waiting.turn != clock_of(table, chase).turn)
+    chase = ctx.state.chase
+    undone = "chase" in ctx.rewound
+    return chase is not None and (undone or waiting.turn != clock_of(ctx, chase).turn)
 
 
-def wind(table: Table, waiting: Waiting) -> None:
+def update_clock(ctx: ActionContext, waiting: Waiting) -> None:
     """A turn has one deadline, until someone who has answered is needed again."""
-    if not (chase := table.state.chase):
-        return keep(table, Clock())
-    clock, needed = clock_of(table, chase), waiting.now | waiting.soon
-    caller_moved = "chase" in table.told and chase is not table.stored.chase
-    unanswered = needed & set(clock.asked) - ({table.my_seat} if caller_moved else set())
-    stopped = clock.deadline is None and table.my_seat is not None
-    if turn_has_opened(table, waiting) or not needed or waiting.now - unanswered or stopped:
-        return keep(table, restarted(table, clock.but(turn=waiting.turn, asked=tuple(sorted(needed)))))
-    return keep(table, _allowing_for_absence(table, clock.but(asked=tuple(sorted(unanswered)))))
+    if not (chase := ctx.state.chase):
+        return keep(ctx, Clock())
+    clock, needed = clock_of(ctx, chase), waiting.now | waiting.soon
+    caller_moved = "chase" in ctx.news and chase is not ctx.snapshot.chase
+    unanswered = needed & set(clock.asked) - ({ctx.my_seat} if caller_moved else set())
+    stopped = clock.deadline is None and ctx.my_seat is not None
+    if turn_has_opened(ctx, waiting) or not needed or waiting.now - unanswered or stopped:
+        return keep(ctx, restarted(ctx, clock.but(turn=waiting.turn, asked=tuple(sorted(needed)))))
+    return keep(ctx, _allowing_for_absence(ctx, clock.but(asked=tuple(sorted(unanswered)))))
 
 
-def set_pace(table: Table, hours: float, autopilot: bool | None) -> None:
-    chase = table.as_gm(table.live("chase"))
+def set_pace(ctx: ActionContext, hours: float, autopilot: bool | None) -> None:
+    chase = ctx.as_gm(ctx.live("chase"))
     if autopilot and not hours:
         raise Refusal("The autopilot plays at a deadline, so give some hours too.")
     if 0 < hours < 0.05:
         raise Refusal("Give players 0.05 hours at least, or 0 for no deadline.")
-    clock = clock_of(table, chase)
+    clock = clock_of(ctx, chase)
     autopilot = bool(hours) and (clock.autopilot if autopilot is None else autopilot)
-    keep(table, restarted(table, clock.but(hours=hours or None, autopilot=autopilot)))
-    table.tell(chase, [PaceSet(hours=hours or None, autopilot=autopilot)])
+    keep(ctx, restarted(ctx, clock.but(hours=hours or None, autopilot=autopilot)))
+    ctx.tell(chase, [PaceSet(hours=hours or None, autopilot=autopilot)])
 
 
-def pause(table: Table, paused: bool) -> None:
-    chase = table.as_gm(table.live("chase"))
-    clock = clock_of(table, chase)
+def pause(ctx: ActionContext, paused: bool) -> None:
+    chase = ctx.as_gm(ctx.live("chase"))
+    clock = clock_of(ctx, chase)
     if clock.paused == paused:
         raise Refusal("The chase is already paused. Use /chase gm resume." if paused else "The chase is not paused.")
-    keep(table, restarted(table, clock.but(paused=paused)))
-    table.tell(chase, [Paused(paused=paused)])
+    keep(ctx, restarted(ctx, clock.but(paused=paused)))
+    ctx.tell(chase, [Paused(paused=paused)])
 
 
-def away(table: Table, until: str) -> None:
-    chase, seat = table.live("chase"), table.my_seat
+def away(ctx: ActionContext, until: str) -> None:
+    chase, seat = ctx.live("chase"), ctx.my_seat
     if seat is None or seat not in chase.seats:
         raise Refusal("You are not in this chase, so it will not wait for you anyway.")
-    back = read_return(until, table.now)
-    was_away = (table.seats[seat].away_until or 0) > table.now
+    back = read_return(until, ctx.now)
+    was_away = (ctx.seats[seat].away_until or 0) > ctx.now
     if back is None and not was_away:
         raise Refusal("You are not marked as away.")
-    table.reseat(seat, table.seats[seat]._replace(away_until=back))
-    table.tell(chase, [Away(seat=seat, until=back)])
+    ctx.reseat(seat, ctx.seats[seat]._replace(away_until=back))
+    ctx.tell(chase, [Away(seat=seat, until=back)])

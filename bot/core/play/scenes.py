@@ -1,8 +1,8 @@
 """What can be done to any scene: hand it over, end it, repost it, and bring a character into it."""
 
-from bot.core.play.single import Done
+from bot.core.play.context import COMMANDS, ActionContext, Member
 from bot.core.play.systems import keeper
-from bot.core.play.table import COMMANDS, Member, Table
+from bot.core.play.vehicle_actions import Done
 from bot.core.rules.base import Refusal, Seat, Who
 from bot.core.rules.events import BroughtIn, Ended, HandedOver
 from bot.core.rules.scene import Record, Scene, Slot
@@ -12,63 +12,63 @@ def stale(slot: Slot) -> Refusal:
     return Refusal(f"That button is from a decision that has passed. Use the newest card, or {COMMANDS[slot]} status.")
 
 
-def still_at(table: Table, slot: Slot, edition: str, moment: str | None = None) -> Scene:
+def still_at(ctx: ActionContext, slot: Slot, edition: str, moment: str | None = None) -> Scene:
     """The scene that a button was made for, if its decision has not passed."""
-    scene = table.state.scene(slot)
-    if not scene or scene.over or table.edition(scene) != edition or moment not in (None, scene.moment):
+    scene = ctx.state.scene(slot)
+    if not scene or scene.over or ctx.edition(scene) != edition or moment not in (None, scene.moment):
         raise stale(slot)
     return scene
 
 
-def gm_to_look_for(table: Table, slot: Slot) -> int | None:
+def gm_to_look_for(ctx: ActionContext, slot: Slot) -> int | None:
     """The GM's member id, when a player may take the scene over only if that member has left the server."""
-    scene = table.latest(slot)
-    if table.caller.manager or table.is_gm(scene) or table.my_seat not in scene.seats:
+    scene = ctx.latest(slot)
+    if ctx.caller.manager or ctx.is_gm(scene) or ctx.my_seat not in scene.seats:
         return None
-    return table.seats[scene.gm].member_id
+    return ctx.seats[scene.gm].member_id
 
 
-def hand_over(table: Table, slot: Slot, to: Member | None, departed: int | None = None) -> None:
+def hand_over(ctx: ActionContext, slot: Slot, to: Member | None, departed: int | None = None) -> None:
     """The GM gives the scene away, or Manage Server takes it. Its players can, once its GM is gone."""
-    scene = table.latest(slot)
-    stranded = table.my_seat in scene.seats and table.seats[scene.gm].member_id in (None, departed)
-    if not (table.caller.manager or stranded):
-        table.as_gm(scene)
-    seat = table.seat(to or table.caller.member)
+    scene = ctx.latest(slot)
+    stranded = ctx.my_seat in scene.seats and ctx.seats[scene.gm].member_id in (None, departed)
+    if not (ctx.caller.manager or stranded):
+        ctx.as_gm(scene)
+    seat = ctx.seat(to or ctx.caller.member)
     if seat == scene.gm:
         raise Refusal(f"They are already this {slot}'s GM. Name another member." if to else "You are the GM already.")
-    table.note(scene, table.notes(scene)._replace(gm=seat))
-    table.reload()
-    table.tell(scene, [HandedOver(to=seat)])
+    ctx.note(scene, ctx.notes(scene)._replace(gm=seat))
+    ctx.reload()
+    ctx.tell(scene, [HandedOver(to=seat)])
     if to:
-        table.ping(scene, [seat])
+        ctx.ping(scene, [seat])
 
 
-def end(table: Table, slot: Slot) -> None:
-    scene = table.live(slot)
-    if not table.caller.manager:
-        table.as_gm(scene)
-    keeper(scene).carry_on(table, scene.but(over=True), [Ended(slot=slot)])
+def end(ctx: ActionContext, slot: Slot) -> None:
+    scene = ctx.live(slot)
+    if not ctx.caller.manager:
+        ctx.as_gm(scene)
+    keeper(scene).carry_on(ctx, scene.but(over=True), [Ended(slot=slot)])
 
 
-def repost(table: Table, slot: Slot) -> None:
-    scene = table.latest(slot)
-    if table.my_seat not in scene.seats and not table.caller.manager:
+def repost(ctx: ActionContext, slot: Slot) -> None:
+    scene = ctx.latest(slot)
+    if ctx.my_seat not in scene.seats and not ctx.caller.manager:
         raise Refusal(f"Only those in the {slot} can repost its card.")
-    table.tell(scene)
+    ctx.tell(scene)
 
 
-def take_back(table: Table, scene: Scene, done: Done) -> None:
+def take_back(ctx: ActionContext, scene: Scene, done: Done) -> None:
     """Return a vehicle to its scene after a single action, which the scene's card then tells."""
-    keeper(scene).carry_on(table, scene.with_vehicle(done.vehicle), list(done.events))
+    keeper(scene).carry_on(ctx, scene.with_vehicle(done.vehicle), list(done.events))
 
 
-def to_bring_into(table: Table, character: Record) -> list[Scene]:
+def to_bring_into(ctx: ActionContext, character: Record) -> list[Scene]:
     """The scenes here in which the caller plays someone else, or this character with other figures."""
-    seat = table.my_seat
+    seat = ctx.my_seat
     if seat is None:
         return []
-    playing = (scene for scene in table.state.running if scene.system == character.system)
+    playing = (scene for scene in ctx.state.running if scene.system == character.system)
     return [scene for scene in playing if _with_character(scene, seat, character) != scene]
 
 
@@ -76,10 +76,10 @@ def _with_character(scene: Scene, seat: Seat, character: Record) -> Scene:
     return scene.with_each(lambda vehicle: vehicle.with_character(seat, character))
 
 
-def bring_in(table: Table, character: Record) -> None:
-    seat = table.my_seat
-    if seat is None or not (found := to_bring_into(table, character)):
+def bring_in(ctx: ActionContext, character: Record) -> None:
+    seat = ctx.my_seat
+    if seat is None or not (found := to_bring_into(ctx, character)):
         raise Refusal(f"You already play {character.name} here, or have no seat in a scene in this channel.")
     for slot in [scene.slot for scene in reversed(found)]:
-        scene = _with_character(table.latest(slot), seat, character)
-        keeper(scene).carry_on(table, scene, [BroughtIn(who=Who(character.name, seat))])
+        scene = _with_character(ctx.latest(slot), seat, character)
+        keeper(scene).carry_on(ctx, scene, [BroughtIn(who=Who(character.name, seat))])

@@ -7,14 +7,14 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import Any, NamedTuple
 
-from bot.core.play import shelves
-from bot.core.play.table import Table
+from bot.core.play import records
+from bot.core.play.context import ActionContext
 from bot.core.rules.base import Refusal
 from bot.core.rules.fields import BadField
 from bot.core.rules.names import fold, name_key, squash, tidy
-from bot.core.rules.scene import Sheet, as_text
-from bot.core.store import records
-from bot.core.store.records import Kept, Stored
+from bot.core.rules.scene import VehicleSheet, as_text
+from bot.core.store import record_store
+from bot.core.store.record_store import RecordColumns, StoredRecord
 
 MAX_UPLOAD = 1_000_000
 HEADER_WITHIN = 50
@@ -43,19 +43,19 @@ Row = tuple[int, list[str]]
 
 
 class Plan(NamedTuple):
-    added: list[Sheet]
-    changed: list[tuple[Kept[Sheet], Sheet]]
+    added: list[VehicleSheet]
+    changed: list[tuple[StoredRecord[VehicleSheet], VehicleSheet]]
     unchanged: int
     ignored: list[str]
     """Headings that name no column of ours."""
 
 
-def export(table: Table, model: type[Sheet]) -> bytes:
+def export(ctx: ActionContext, model: type[VehicleSheet]) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow([*(_HEADINGS.get(column, column) for column in model.columns()), STAMP])
-    for kept in table.shelf(model).page():
-        writer.writerow([*map(_cell, kept.record.cells().values()), f"v{kept.id}r{kept.revision}"])
+    for stored in ctx.records(model).page():
+        writer.writerow([*map(_cell, stored.record.cells().values()), f"v{stored.id}r{stored.revision}"])
     return text.getvalue().encode("utf-8-sig")
 
 
@@ -106,15 +106,15 @@ def _typed(column: str, cell: str) -> str:
     return "" if column != "name" and fold(cell) in ("-", "n/a") else cell
 
 
-def plan(table: Table, model: type[Sheet], content: bytes) -> Plan:
+def plan(ctx: ActionContext, model: type[VehicleSheet], content: bytes) -> Plan:
     """What importing would do. A column that the file lacks keeps its value, and a blank cell clears it."""
     try:
         headings, numbered = _rows(content, model.columns())
         rows = [(number, row) for number, row in numbered if row != headings]
     except csv.Error as error:
         raise Refusal(f"That is not a CSV file that can be read: {error}.") from None
-    if len(rows) > shelves.MAX_RECORDS:
-        raise Refusal(f"A server can keep {shelves.MAX_RECORDS:,} vehicles at most, and that file has {len(rows):,}.")
+    if len(rows) > records.MAX_RECORDS:
+        raise Refusal(f"A server can keep {records.MAX_RECORDS:,} vehicles at most, and that file has {len(rows):,}.")
     if not rows:
         raise Refusal("That file has a header and no vehicles.")
     names = [_column(heading) for heading in headings]
@@ -122,7 +122,7 @@ def plan(table: Table, model: type[Sheet], content: bytes) -> Plan:
     if twice := [name for name in ours if names.count(name) > 1]:
         raise Refusal(f"The header has two columns for {twice[0]}. Keep one.")
 
-    garage = {name_key(kept.record.name): kept for kept in table.shelf(model).page()}
+    garage = {name_key(stored.record.name): stored for stored in ctx.records(model).page()}
     seen: dict[str, int] = {}
     added, changed = [], []
     for number, row in rows:
@@ -133,71 +133,78 @@ def plan(table: Table, model: type[Sheet], content: bytes) -> Plan:
             stamp, key = cells.pop(STAMP, ""), name_key(cells["name"])
             if (earlier := seen.setdefault(key, number)) != number:
                 raise BadField("name", f"Row {earlier} has the same name.")
-            if not (kept := _since_renamed(table, model, stamp, key) or garage.get(key)):
+            if not (stored := _since_renamed(ctx, model, stamp, key) or garage.get(key)):
                 added.append(model.revised(None, cells))
-            elif sheet := _edited(table, kept, cells, stamp):
-                changed.append((kept, sheet))
+            elif sheet := _edited(ctx, stored, cells, stamp):
+                changed.append((stored, sheet))
         except BadField as bad:
             heading = tidy(headings[ours[bad.field]]) if bad.field in ours else bad.field
             raise Refusal(f"Row {number}, column {heading}: {bad.reason} Nothing was imported.") from None
         except Refusal as refusal:
             raise Refusal(f"Row {number}: {refusal} Nothing was imported.") from None
-    shelves.check_space(table, model, len(added))
+    records.check_space(ctx, model, len(added))
     ignored = [tidy(heading[:30]) for heading, name in zip(headings, names, strict=True) if name and name not in ours]
     return Plan(added, changed, len(rows) - len(added) - len(changed), ignored)
 
 
-def _edited(table: Table, kept: Kept[Sheet], cells: Mapping[str, str], stamp: str) -> Sheet | None:
+def _edited(
+    ctx: ActionContext, stored: StoredRecord[VehicleSheet], cells: Mapping[str, str], stamp: str
+) -> VehicleSheet | None:
     """The vehicle with the row's edits, or None if they change nothing."""
-    model = type(kept.record)
+    model = type(stored.record)
     if stamp or len(cells) < len(model.columns()):
-        edits = _differing(model, cells, _as_exported(table, kept, stamp).cells())
+        edits = _differing(model, cells, _as_exported(ctx, stored, stamp).cells())
     else:
         # Every column and no stamp is an export by 0.1.0, of the version that it is most like, with figures as typed.
-        versions = [kept.record, *table.shelf(model).earlier_versions(kept.id, 50)]
+        versions = [stored.record, *ctx.records(model).earlier_versions(stored.id, 50)]
         edits = min((_differing(model, cells, dict(version)) for version in versions), key=len)
-    if not edits or not (sheet := model.revised(kept.record, edits)).changes_from(kept.record):
+    if not edits or not (sheet := model.revised(stored.record, edits)).changes_from(stored.record):
         return None
-    shelves.check_owner(table, kept)
-    if kept.channel_id:
+    records.check_owner(ctx, stored)
+    if stored.channel_id:
         raise Refusal(f"{sheet.name} is in play, so an import cannot change it.")
     return sheet
 
 
-def _differing(model: type[Sheet], cells: Mapping[str, str], values: Mapping[str, Any]) -> dict[str, str]:
+def _differing(model: type[VehicleSheet], cells: Mapping[str, str], values: Mapping[str, Any]) -> dict[str, str]:
     return {name: cell for name, cell in cells.items() if not model.same_cell(name, cell, values[name])}
 
 
-def _as_exported(table: Table, kept: Kept[Sheet], stamp: str) -> Sheet:
+def _as_exported(ctx: ActionContext, stored: StoredRecord[VehicleSheet], stamp: str) -> VehicleSheet:
     found = _STAMP.fullmatch(stamp)
-    ours = found and int(found[1]) == kept.id
-    earlier = table.shelf(type(kept.record)).as_it_was(kept.id, int(found[2])) if found and ours else None
-    return earlier or kept.record
+    ours = found and int(found[1]) == stored.id
+    earlier = ctx.records(type(stored.record)).as_it_was(stored.id, int(found[2])) if found and ours else None
+    return earlier or stored.record
 
 
-def _since_renamed(table: Table, model: type[Sheet], stamp: str, key: str) -> Kept[Sheet] | None:
+def _since_renamed(
+    ctx: ActionContext, model: type[VehicleSheet], stamp: str, key: str
+) -> StoredRecord[VehicleSheet] | None:
     """The vehicle that a row was exported from under that name, whatever it is called now."""
     found = _STAMP.fullmatch(stamp)
-    kept = table.shelf(model).get(int(found[1])) if found else None
-    return kept if kept and name_key(_as_exported(table, kept, stamp).name) == key else None
+    stored = ctx.records(model).get(int(found[1])) if found else None
+    return stored if stored and name_key(_as_exported(ctx, stored, stamp).name) == key else None
 
 
 class Batch(NamedTuple):
     """A plan that is ready to store, so that the transaction has nothing to work out."""
 
-    added: list[Stored]
-    changed: list[tuple[Kept[Sheet], Stored]]
+    added: list[RecordColumns]
+    changed: list[tuple[StoredRecord[VehicleSheet], RecordColumns]]
 
 
 def batch(planned: Plan) -> Batch:
-    return Batch([*map(records.stored, planned.added)], [(kept, records.stored(new)) for kept, new in planned.changed])
+    return Batch(
+        [*map(record_store.columns_of, planned.added)],
+        [(stored, record_store.columns_of(new)) for stored, new in planned.changed],
+    )
 
 
-def carry_out(table: Table, model: type[Sheet], ready: Batch) -> None:
-    if not records.change_all(table.tx, ready.changed):
+def carry_out(ctx: ActionContext, model: type[VehicleSheet], ready: Batch) -> None:
+    if not record_store.change_all(ctx.tx, ready.changed):
         raise Refusal("One of those vehicles has just been changed or put in play. Import the file again.")
-    for kept, _ in ready.changed:
-        table.notify(kept, "changed")
-    shelves.check_space(table, model, len(ready.added))
-    if not table.shelf(model).add_all(ready.added, table.caller.member.id):
+    for stored, _ in ready.changed:
+        ctx.notify(stored, "changed")
+    records.check_space(ctx, model, len(ready.added))
+    if not ctx.records(model).add_all(ready.added, ctx.caller.member.id):
         raise Refusal("Someone has just added a vehicle with one of those names. Import the file again.")

@@ -3,21 +3,21 @@
 from collections.abc import Callable, Collection
 from typing import Any, NamedTuple, Protocol, TypeVar, cast
 
+from bot.core.play.context import ActionContext, Waiting
 from bot.core.play.options import given, parameters
-from bot.core.play.table import Table, Waiting
 from bot.core.rules.base import Event, Seat
-from bot.core.rules.scene import Record, Scene, Sheet, Slot, SystemKey
+from bot.core.rules.scene import Record, Scene, Slot, SystemKey, VehicleSheet
 from bot.games.foresight.play import chases as foresight_chases
 from bot.games.foresight.play import journeys as foresight_journeys
 from bot.games.foresight.play import setup as foresight_setup
 from bot.games.foresight.play import vehicles as foresight_vehicles
-from bot.games.foresight.rules.catalogue import Design
+from bot.games.foresight.rules.catalogue import Sheet as Design
 from bot.games.foresight.rules.people import Character as ForeSightCharacter
 from bot.games.nanochrome.play import chases as nanochrome_chases
 from bot.games.nanochrome.play import journeys as nanochrome_journeys
 from bot.games.nanochrome.play import vehicles as nanochrome_vehicles
 from bot.games.nanochrome.rules.people import Character as NanoChromeCharacter
-from bot.games.nanochrome.rules.vehicles import Model
+from bot.games.nanochrome.rules.vehicles import Sheet as Model
 
 T = TypeVar("T")
 UseCase = Callable[..., Any]
@@ -25,19 +25,19 @@ UseCase = Callable[..., Any]
 
 
 class Scenes(Protocol):
-    def waiting(self, table: Table, scene: Any) -> Waiting: ...
+    def waiting(self, ctx: ActionContext, scene: Any) -> Waiting: ...
 
-    def carry_on(self, table: Table, scene: Any, events: list[Event]) -> None:
+    def carry_on(self, ctx: ActionContext, scene: Any, events: list[Event]) -> None:
         """Record a change made from outside the scene's own moves, and play whatever follows from it."""
 
 
 class Chases(Scenes, Protocol):
-    def stand_in(self, table: Table, seats: Collection[Seat]) -> None:
+    def stand_in(self, ctx: ActionContext, seats: Collection[Seat]) -> None:
         """Play this turn for those who missed its deadline."""
 
-    def undone(self, table: Table) -> None: ...
+    def undone(self, ctx: ActionContext) -> None: ...
 
-    def redone(self, table: Table) -> None: ...
+    def redone(self, ctx: ActionContext) -> None: ...
 
 
 class ChaseSetup(Protocol):
@@ -77,7 +77,7 @@ class Vehicles(Protocol):
 
 class System(NamedTuple):
     key: SystemKey
-    sheet: type[Sheet]
+    sheet: type[VehicleSheet]
     character: type[Record]
     vehicles: Vehicles
     setup: ChaseSetup
@@ -110,10 +110,10 @@ SYSTEMS = {
 }
 
 
-def system_of(table: Table, slot: Slot | None = None) -> System:
+def system_of(ctx: ActionContext, slot: Slot | None = None) -> System:
     """The channel's system or, given a slot, that of the scene running in it."""
-    scene = table.state.scene(slot) if slot else None
-    return SYSTEMS[scene.system if scene and not scene.over else table.system]
+    scene = ctx.state.scene(slot) if slot else None
+    return SYSTEMS[scene.system if scene and not scene.over else ctx.system]
 
 
 def system_named(key: str) -> System:
@@ -128,11 +128,11 @@ def keeper(scene: Scene) -> Scenes:
 
 def shared(
     choose: Callable[[System], Callable[..., T]], slot: Slot | None = None, /, **options: Any
-) -> Callable[[Table], T]:
+) -> Callable[[ActionContext], T]:
     """A command that both systems have, each with options of its own."""
 
-    def use_case(table: Table) -> T:
-        system = system_of(table, slot)
-        return choose(system)(table, **given(options, parameters(choose(system)), system.key))
+    def use_case(ctx: ActionContext) -> T:
+        system = system_of(ctx, slot)
+        return choose(system)(ctx, **given(options, parameters(choose(system)), system.key))
 
     return use_case

@@ -99,7 +99,7 @@ def read(model: type[V], typed: Mapping[str, Any]) -> V:
         raise BadField(str(fault["loc"][0]) if fault["loc"] else "", _in_plain_words(fault)) from None
 
 
-def table(path: str, model: type[V]) -> list[V]:
+def data_table(path: str, model: type[V]) -> list[V]:
     """One of the rule tables in `data`."""
     lines = files("data").joinpath(path).read_text(encoding="utf-8").splitlines()
     return [read(model, row) for row in csv.DictReader(lines)]

@@ -23,7 +23,7 @@ SLOTS: tuple[Slot, ...] = ("chase", "journey")
 Side = Literal["quarry", "pursuers"]
 
 
-class InPlay(Value):
+class VehicleInPlay(Value):
     """A vehicle with its damage and its people."""
 
     name: str
@@ -91,7 +91,7 @@ class Record(Value):
         return [change for change in changes if change.old != change.new]
 
 
-class Sheet(Record):
+class VehicleSheet(Record):
     """A vehicle as a group writes it down: one row of a spreadsheet."""
 
     kind = "vehicle"
@@ -134,19 +134,19 @@ class Sheet(Record):
         return self.after(self.parked().repaired())
 
     @abstractmethod
-    def parked(self) -> InPlay:
+    def parked(self) -> VehicleInPlay:
         """The vehicle with its recorded damage and a nameless driver."""
 
     @abstractmethod
-    def after(self, vehicle: InPlay) -> Self:
+    def after(self, vehicle: VehicleInPlay) -> Self:
         """This sheet with the damage that the vehicle now has."""
 
     @abstractmethod
-    def refitted(self, vehicle: Any, typed: Collection[str]) -> InPlay:
+    def refitted(self, vehicle: Any, typed: Collection[str]) -> VehicleInPlay:
         """A scene's copy of the vehicle, given this sheet's value for each typed figure."""
 
     @abstractmethod
-    def given_to(self, vehicle: Any) -> InPlay:
+    def given_to(self, vehicle: Any) -> VehicleInPlay:
         """A scene's copy of the vehicle with all of this sheet's figures, and its own damage."""
 
     @classmethod
@@ -156,7 +156,7 @@ class Sheet(Record):
 
 
 @cache
-def _column_reader(model: type[Sheet], column: str) -> TypeAdapter[object]:
+def _column_reader(model: type[VehicleSheet], column: str) -> TypeAdapter[object]:
     return TypeAdapter(model.model_fields[column].rebuild_annotation())
 
 
@@ -171,7 +171,7 @@ class Scene(Value):
 
     @property
     @abstractmethod
-    def vehicles(self) -> Sequence[InPlay]: ...
+    def vehicles(self) -> Sequence[VehicleInPlay]: ...
 
     @property
     @abstractmethod
@@ -192,7 +192,7 @@ class Scene(Value):
         return 0
 
     @property
-    def released(self) -> Sequence[InPlay]:
+    def released(self) -> Sequence[VehicleInPlay]:
         """Vehicles that it has finished with, as it left them."""
         return ()
 
@@ -215,7 +215,7 @@ def other(side: Side) -> Side:
     return "pursuers" if side == "quarry" else "quarry"
 
 
-def check_room(vehicles: Sequence[InPlay]) -> None:
+def check_room(vehicles: Sequence[VehicleInPlay]) -> None:
     if len(vehicles) >= MAX_VEHICLES:
         raise Refusal(f"A chase can have {MAX_VEHICLES} vehicles at most.")
 

@@ -6,20 +6,20 @@ from pydantic import Field
 
 from bot.core.rules import events
 from bot.core.rules.base import Event, Value
-from bot.core.rules.scene import Scene, Sheet, Slot, SystemKey
+from bot.core.rules.scene import Scene, Slot, SystemKey, VehicleSheet
 from bot.games.foresight.rules import hits
-from bot.games.foresight.rules.catalogue import Design
+from bot.games.foresight.rules.catalogue import Sheet as Design
 from bot.games.foresight.rules.chase import events as chase_events
 from bot.games.foresight.rules.chase.state import Chase, Switches
 from bot.games.foresight.rules.journey import events as journey_events
 from bot.games.foresight.rules.journey.state import Journey
 from bot.games.nanochrome.rules import actions, chase
-from bot.games.nanochrome.rules.chase import Race
-from bot.games.nanochrome.rules.journey import Trip
+from bot.games.nanochrome.rules.chase import Chase as Race
+from bot.games.nanochrome.rules.journey import Journey as Trip
 from bot.games.nanochrome.rules.people import DiceChoice
-from bot.games.nanochrome.rules.vehicles import Model
+from bot.games.nanochrome.rules.vehicles import Sheet as Model
 
-SHEETS: tuple[type[Sheet], ...] = (Design, Model)
+SHEETS: tuple[type[VehicleSheet], ...] = (Design, Model)
 EVENTS: dict[str, type[Event]] = {
     name: kind
     for module in (events, hits, chase_events, journey_events, actions, chase)

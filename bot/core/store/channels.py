@@ -37,7 +37,7 @@ class Channel:
     """By slot, and under "soon" those who could seal orders."""
 
 
-class Sitter(NamedTuple):
+class SeatHolder(NamedTuple):
     member_id: int | None
     """None once the member has asked to be forgotten."""
     name: str
@@ -129,13 +129,13 @@ def in_play(tx: Transaction, guild_id: int, member_id: int) -> list[int]:
     return [channel_id for (channel_id,) in rows]
 
 
-def seats(tx: Transaction, channel_id: int) -> dict[Seat, Sitter]:
+def seats(tx: Transaction, channel_id: int) -> dict[Seat, SeatHolder]:
     rows = tx.execute("SELECT seat, member_id, name, away_until FROM seats WHERE channel_id = ?", (channel_id,))
-    return {seat: Sitter(*sitter) for seat, *sitter in rows}
+    return {seat: SeatHolder(*holder) for seat, *holder in rows}
 
 
-def save_seat(tx: Transaction, channel_id: int, seat: Seat, sitter: Sitter) -> None:
-    tx.execute("INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?, ?)", (channel_id, seat, *sitter))
+def save_seat(tx: Transaction, channel_id: int, seat: Seat, holder: SeatHolder) -> None:
+    tx.execute("INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?, ?)", (channel_id, seat, *holder))
 
 
 def orders(tx: Transaction, channel_id: int, scene: int) -> dict[int, str]:

@@ -13,7 +13,7 @@ from bot.migrations import MIGRATIONS
 VERSION = len(MIGRATIONS)
 
 
-class Told(NamedTuple):
+class SceneNews(NamedTuple):
     """What one step has to say about one scene."""
 
     scene: int
@@ -21,16 +21,16 @@ class Told(NamedTuple):
     pings: list[Seat]
 
 
-def dump_told(told: Mapping[Slot, Told]) -> str:
+def dump_news(news: Mapping[Slot, SceneNews]) -> str:
     named = {
         slot: {"scene": one.scene, "pings": one.pings, "events": [(type(e).__name__, e) for e in one.events]}
-        for slot, one in told.items()
+        for slot, one in news.items()
     }
     return to_json(named).decode()
 
 
-def load_told(text: str) -> dict[Slot, Told]:
+def load_news(text: str) -> dict[Slot, SceneNews]:
     return {
-        slot: Told(one["scene"], [EVENTS[name].model_validate(e) for name, e in one["events"]], one["pings"])
+        slot: SceneNews(one["scene"], [EVENTS[name].model_validate(e) for name, e in one["events"]], one["pings"])
         for slot, one in from_json(text).items()
     }

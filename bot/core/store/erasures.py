@@ -13,7 +13,7 @@ ROWS_REWRITTEN = 8
 _IN_GUILD = "channel_id IN (SELECT channel_id FROM channels WHERE guild_id = :guild)"
 _LARGE_TABLES = {
     "history": _IN_GUILD,
-    "images": "record_id IN (SELECT record_id FROM records WHERE guild_id = :guild)",
+    "old_versions": "record_id IN (SELECT record_id FROM records WHERE guild_id = :guild)",
     "records": "guild_id = :guild",
     "channels": "guild_id = :guild",
 }
@@ -104,14 +104,14 @@ def sheets_with_people(tx: Transaction, guild_id: int) -> Iterator[tuple[SystemK
     yield from tx.execute(
         """WITH vehicles AS (SELECT * FROM records WHERE guild_id = ? AND kind = 'vehicle')
            SELECT system, body FROM vehicles WHERE instr(body, '"seat":')
-           UNION SELECT system, images.body FROM vehicles JOIN images USING (record_id)
-           WHERE instr(images.body, '"seat":')""",
+           UNION SELECT system, old_versions.body FROM vehicles JOIN old_versions USING (record_id)
+           WHERE instr(old_versions.body, '"seat":')""",
         (guild_id,),
     ).fetchall()
 
 
 def rewrite_sheet(tx: Transaction, guild_id: int, old: str, new: str) -> None:
-    for table in ("records", "images"):
+    for table in ("records", "old_versions"):
         tx.execute(
             f"UPDATE {table} SET body = :new WHERE body = :old AND {_LARGE_TABLES[table]}",
             {"guild": guild_id, "old": old, "new": new},

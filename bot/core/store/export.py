@@ -16,9 +16,9 @@ _EXPORTED = {
     ),
     "scenes": ("channel_id number gm clock", f"scenes WHERE {_CHOSEN}"),
     "seats": ("channel_id seat member_id name away_until", f"seats WHERE {_CHOSEN}"),
-    "history": ("channel_id step at version told", f"history WHERE {_CHOSEN}"),
+    "history": ("channel_id step at version news", f"history WHERE {_CHOSEN}"),
 }
-_JSON_COLUMNS = {"rules", "body", "clock", "state", "told"}
+_JSON_COLUMNS = {"rules", "body", "clock", "state", "news"}
 
 
 def channel_ids(tx: Transaction, guild_id: int) -> list[int]:

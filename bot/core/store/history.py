@@ -8,7 +8,7 @@ from bot.core.rules.base import Event
 from bot.core.rules.scene import Scene, Slot
 from bot.core.rules.state import State
 from bot.core.store import codec
-from bot.core.store.codec import Told
+from bot.core.store.codec import SceneNews
 from bot.core.store.database import Transaction
 
 
@@ -17,20 +17,20 @@ class Step(NamedTuple):
     at: float
     back: Mapping[Slot, int]
     """For each scene that it changed, the step that undoing it returns to, or 0 for none."""
-    images: Sequence[int]
-    told: Mapping[Slot, Told]
+    old_versions: Sequence[int]
+    news: Mapping[Slot, SceneNews]
 
     def events_for(self, slot: Slot) -> Sequence[Event]:
         """The step that turns a pursuit into a chase changes the journey too, but tells only of the chase."""
-        return (self.told.get(slot) or next(iter(self.told.values()))).events
+        return (self.news.get(slot) or next(iter(self.news.values()))).events
 
 
 def append(tx: Transaction, channel_id: int, step: Step, state: State) -> None:
     snapshot = state.model_dump_json(include={str(slot) for slot in step.back}) if step.back else None
-    links = json.dumps(step.back), json.dumps(step.images)
+    links = json.dumps(step.back), json.dumps(step.old_versions)
     tx.execute(
         "INSERT INTO history VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        (channel_id, step.number, step.at, codec.VERSION, *links, codec.dump_told(step.told), snapshot),
+        (channel_id, step.number, step.at, codec.VERSION, *links, codec.dump_news(step.news), snapshot),
     )
 
 
@@ -41,9 +41,9 @@ def scene(tx: Transaction, channel_id: int, slot: Slot, number: int) -> Scene | 
 
 
 def _steps(tx: Transaction, channel_id: int, condition: str, *values: object) -> Iterator[Step]:
-    query = f"SELECT step, at, back, images, told FROM history WHERE channel_id = ? AND {condition}"
-    for number, at, back, images, told in tx.execute(query, (channel_id, *values)):
-        yield Step(number, at, json.loads(back), json.loads(images), codec.load_told(told))
+    query = f"SELECT step, at, back, old_versions, news FROM history WHERE channel_id = ? AND {condition}"
+    for number, at, back, old_versions, news in tx.execute(query, (channel_id, *values)):
+        yield Step(number, at, json.loads(back), json.loads(old_versions), codec.load_news(news))
 
 
 def since(tx: Transaction, channel_id: int, first: int) -> list[Step]:
@@ -57,7 +57,7 @@ def step(tx: Transaction, channel_id: int, number: int) -> Step:
 
 def of_scene(tx: Transaction, channel_id: int, slot: Slot, scene: int) -> Iterator[Step]:
     """The steps that tell of a scene, read one at a time."""
-    return _steps(tx, channel_id, "step >= ?2 AND json_extract(told, ?3) = ?2 ORDER BY step", scene, f"$.{slot}.scene")
+    return _steps(tx, channel_id, "step >= ?2 AND json_extract(news, ?3) = ?2 ORDER BY step", scene, f"$.{slot}.scene")
 
 
 def last_undone(tx: Transaction, channel_id: int, slot: Slot, live: int) -> Step | None:
@@ -68,5 +68,5 @@ def last_undone(tx: Transaction, channel_id: int, slot: Slot, live: int) -> Step
 
 def latest(tx: Transaction, channel_id: int, slot: Slot) -> Step:
     """The newest step that tells of a slot's scene."""
-    (found,) = _steps(tx, channel_id, "json_extract(told, ?) NOT NULL ORDER BY step DESC LIMIT 1", f"$.{slot}")
+    (found,) = _steps(tx, channel_id, "json_extract(news, ?) NOT NULL ORDER BY step DESC LIMIT 1", f"$.{slot}")
     return found

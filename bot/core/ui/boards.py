@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import singledispatch
 from typing import NamedTuple
 
-from bot.core.play.visit import View
+from bot.core.play.execution import View
 from bot.core.rules.base import Seat
-from bot.core.rules.scene import InPlay, Record, Scene
+from bot.core.rules.scene import Record, Scene, VehicleInPlay
 from bot.core.ui.cards import Button, Card, Picture, Row
 from bot.core.ui.text import Voice
 
@@ -46,6 +46,6 @@ def summary(record: Record) -> str:
 
 
 @singledispatch
-def follow_ups(vehicle: InPlay) -> list[Button]:
+def follow_ups(vehicle: VehicleInPlay) -> list[Button]:
     """What can be pressed after a single action on a garage vehicle."""
     return []

@@ -4,7 +4,7 @@ import json
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from bot.core.play.visit import AlreadyHandled
+from bot.core.play.execution import AlreadyHandled
 from bot.core.rules.base import Refusal
 from bot.core.ui.clock import now
 from bot.core.ui.replies import Responder

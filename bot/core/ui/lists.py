@@ -1,14 +1,14 @@
 """Vehicles and characters, a page at a time."""
 
-from bot.core.play import garage, loans, shelves
+from bot.core.play import garage, loans, records
+from bot.core.play.context import ActionContext
 from bot.core.play.systems import system_of
-from bot.core.play.table import Table
 from bot.core.rules.names import MAX_NAME, tidy
 from bot.core.rules.scene import TITLES
 from bot.core.ui.boards import summary
 from bot.core.ui.cards import Button, Card, Row, details, lines, paragraphs, route
 from bot.core.ui.presses import Press, pressed
-from bot.core.ui.text import bold, clip, plain
+from bot.core.ui.text import bold, clip, escaped
 
 
 def _pager(page: int, pages: int, *id_: object) -> list[Row]:
@@ -17,32 +17,38 @@ def _pager(page: int, pages: int, *id_: object) -> list[Row]:
     return [buttons] if buttons else []
 
 
-def vehicles(table: Table, search: str, source: str, page: int, replaces: bool = False) -> Card:
-    system, search = system_of(table), tidy(search)[:MAX_NAME]
-    found, page, pages = garage.listing(table, system.sheet, search, source, page)
+def vehicles(ctx: ActionContext, search: str, source: str, page: int, replaces: bool = False) -> Card:
+    system, search = system_of(ctx), tidy(search)[:MAX_NAME]
+    found, page, pages = garage.listing(ctx, system.sheet, search, source, page)
     entries = [
-        lines(f"{bold(sheet.name)} (garage)", summary(loans.as_it_stands(table, kept)))
-        if kept
+        lines(f"{bold(sheet.name)} (garage)", summary(loans.as_it_stands(ctx, stored)))
+        if stored
         else lines(bold(sheet.name), summary(sheet))
-        for sheet, kept in found
+        for sheet, stored in found
     ]
-    empty = f"No vehicle matches “{plain(search)}”." if search else "The garage is empty. Fill it with `/vehicle add`."
+    empty = (
+        f"No vehicle matches “{escaped(search)}”." if search else "The garage is empty. Fill it with `/vehicle add`."
+    )
     text = paragraphs(f"**{TITLES[system.key]} vehicles** · page {page} of {pages}", lines(*entries) or empty)
     return Card(text, _pager(page, pages, "vehicles", source, search), replaces=replaces)
 
 
-def characters(table: Table, search: str, page: int, replaces: bool = False) -> Card:
-    shelf, search = table.readable(system_of(table).character), tidy(search)[:MAX_NAME]
-    page, pages, start = shelves.paged(shelf.count(search), page)
-    me = table.caller.member.id
+def characters(ctx: ActionContext, search: str, page: int, replaces: bool = False) -> Card:
+    store, search = ctx.readable(system_of(ctx).character), tidy(search)[:MAX_NAME]
+    page, pages, start = records.paged(store.count(search), page)
+    me = ctx.caller.member.id
     entries = [
         lines(
             details(
-                [bold(kept.record.name), ("yours" if kept.owner_id == me else ""), ("in use" if kept.in_use else "")]
+                [
+                    bold(stored.record.name),
+                    ("yours" if stored.owner_id == me else ""),
+                    ("in use" if stored.in_use else ""),
+                ]
             ),
-            clip(summary(kept.record), 90),
+            clip(summary(stored.record), 90),
         )
-        for kept in shelf.page(search, start, shelves.PAGE)
+        for stored in store.page(search, start, records.PAGE)
     ]
     empty = "None here. Nobody needs one, but `/character set` makes one."
     text = paragraphs(f"**Characters** · page {page} of {pages}", lines(*entries) or empty)
@@ -50,11 +56,11 @@ def characters(table: Table, search: str, page: int, replaces: bool = False) -> 
 
 
 @pressed("vehicles")
-def _vehicles(table: Table, press: Press) -> Card:
+def _vehicles(ctx: ActionContext, press: Press) -> Card:
     page, source, *search = press.args
-    return vehicles(table, ":".join(search), source, int(page), replaces=True)
+    return vehicles(ctx, ":".join(search), source, int(page), replaces=True)
 
 
 @pressed("characters")
-def _characters(table: Table, press: Press) -> Card:
-    return characters(table, ":".join(press.args[1:]), int(press.args[0]), replaces=True)
+def _characters(ctx: ActionContext, press: Press) -> Card:
+    return characters(ctx, ":".join(press.args[1:]), int(press.args[0]), replaces=True)

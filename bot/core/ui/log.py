@@ -7,9 +7,9 @@ from datetime import UTC, datetime
 from typing import cast
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from bot.core.play import visit
+from bot.core.play import execution
 from bot.core.play.archive import PART_BYTES
-from bot.core.play.table import Table
+from bot.core.play.context import ActionContext
 from bot.core.rules.base import Refusal
 from bot.core.rules.events import Redone, Undone
 from bot.core.rules.scene import TITLES, Scene, Slot
@@ -26,18 +26,18 @@ def log_button(slot: Slot, scene: int) -> Button:
     return Button("Log", route("log", slot, scene))
 
 
-def log(table: Table, slot: Slot, number: int | None = None) -> Later:
-    return read_aside(lambda table: log_card(table, slot, number))
+def log(ctx: ActionContext, slot: Slot, number: int | None = None) -> Later:
+    return read_aside(lambda ctx: log_card(ctx, slot, number))
 
 
-def log_card(table: Table, slot: Slot, number: int | None = None) -> Card:
+def log_card(ctx: ActionContext, slot: Slot, number: int | None = None) -> Card:
     """Of the channel's latest scene, or of an earlier one by its number."""
-    latest = table.state.scene(slot)
-    scene = table.latest(slot) if not number or (latest and latest.number == number) else table.scene_at(slot, number)
+    latest = ctx.state.scene(slot)
+    scene = ctx.latest(slot) if not number or (latest and latest.number == number) else ctx.scene_at(slot, number)
     if not scene:
         raise Refusal(f"That {slot} has been deleted.")
     # In a Markdown file a line break needs two spaces.
-    passages = (re.sub(r"(?<=[^\n])\n(?=[^\n])", "  \n", passage) for passage in _passages(table, scene))
+    passages = (re.sub(r"(?<=[^\n])\n(?=[^\n])", "  \n", passage) for passage in _passages(ctx, scene))
     content = b"\n\n".join(passage.encode() for passage in passages) + b"\n"
     return Card(f"The whole {slot} so far.", layout="note", file=_within_limit(File(f"{slot}.md", content)))
 
@@ -51,22 +51,26 @@ def _within_limit(file: File) -> File:
     return File(f"{file.name}.zip", packed.getvalue())
 
 
-def _passages(table: Table, scene: Scene) -> Iterator[str]:
-    slot, voice, minute = scene.slot, Voice(table.seats, in_log=True), ""
+def _passages(ctx: ActionContext, scene: Scene) -> Iterator[str]:
+    slot, voice, minute = scene.slot, Voice(ctx.seats, in_log=True), ""
     yield f"# {TITLES[scene.system]} {slot}"
     yield f"GM: {voice.seat(scene.gm)}. Times are UTC."
-    for step in history.of_scene(table.tx, table.caller.channel_id, slot, scene.number):
-        events = step.told[slot].events
+    for step in history.of_scene(ctx.tx, ctx.caller.channel_id, slot, scene.number):
+        events = step.news[slot].events
         if events and minute != (minute := f"{datetime.fromtimestamp(step.at, UTC):%Y-%m-%d %H:%M}"):
             yield f"*{minute}*"
-        rewound = {one.step: visit.told_by(table, slot, one.step) for one in events if isinstance(one, Undone | Redone)}
+        rewound = {
+            one.step: execution.events_of_step(ctx, slot, one.step)
+            for one in events
+            if isinstance(one, Undone | Redone)
+        }
         yield from story(events, voice._replace(undone=rewound))
-    if scene is table.state.scene(slot):
+    if scene is ctx.state.scene(slot):
         yield "## How it stands"
-        yield board(scene, visit.view(table, slot), voice, 0).standing
+        yield board(scene, execution.view(ctx, slot), voice, 0).standing
 
 
 @pressed("log")
-def _log(table: Table, press: Press) -> Later:
+def _log(ctx: ActionContext, press: Press) -> Later:
     slot, *number = press.args
-    return log(table, cast(Slot, slot), int(number[0]) if number else None)
+    return log(ctx, cast(Slot, slot), int(number[0]) if number else None)

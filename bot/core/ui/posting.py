@@ -8,13 +8,13 @@ from typing import Any
 
 import discord
 
-from bot.core.play.table import Caller, Notice
-from bot.core.play.visit import Outcome
+from bot.core.play.context import Caller, Notice
+from bot.core.play.execution import Outcome
 from bot.core.rules.events import Began
 from bot.core.ui import access, garage
 from bot.core.ui.access import DISCORD_ERRORS
 from bot.core.ui.cards import Card, Form, note
-from bot.core.ui.courier import Courier, Delivery
+from bot.core.ui.outbox import CardOutbox, Delivery
 from bot.core.ui.questions import DONE
 from bot.core.ui.replies import Responder
 
@@ -27,9 +27,9 @@ PATIENCE = 1
 class Posting:
     """Made before the commit, so that it knows whether another card has overtaken the ones drawn there."""
 
-    def __init__(self, courier: Courier, caller: Caller, refresh: Callable[[], Awaitable[Outcome[None]]]) -> None:
-        self._courier, self._caller, self._refresh = courier, caller, refresh
-        self._queue = courier.queue(caller.channel_id)
+    def __init__(self, outbox: CardOutbox, caller: Caller, refresh: Callable[[], Awaitable[Outcome[None]]]) -> None:
+        self._outbox, self._caller, self._refresh = outbox, caller, refresh
+        self._queue = outbox.queue(caller.channel_id)
         self._deliveries_before = self._queue.deliveries
         self._drawn: Outcome[Any] = Outcome(None)
         self.delivery: Delivery = "posted"
@@ -69,7 +69,7 @@ class Posting:
             if self._queue.deliveries != self._deliveries_before:
                 self._drawn = outcome = await self._refresh()
             if outcome.owed:
-                self.delivery = await self._courier.deliver(
+                self.delivery = await self._outbox.deliver(
                     self._caller.channel_id, outcome.step, outcome.owed, responder
                 )
                 self._queue.deliveries += 1
@@ -78,7 +78,7 @@ class Posting:
         if await responder.publicly(card) is not None or responder.answered_elsewhere:
             return
         try:
-            await self._courier.send(self._caller.channel_id, card, str(self._caller.interaction_id))
+            await self._outbox.send(self._caller.channel_id, card, str(self._caller.interaction_id))
             card = DONE
         except DISCORD_ERRORS as error:
             log.warning("A public card could only be shown privately: %r", error)
@@ -95,16 +95,16 @@ class Posting:
     async def tidy_up(self) -> None:
         """Edit the older cards. Nobody waits for this, since Discord may ration it."""
         if self.delivery == "posted":
-            await self._courier.retire(self._caller.channel_id, self._drawn.owed)
+            await self._outbox.retire(self._caller.channel_id, self._drawn.owed)
         if self._drawn.redrawn:
-            await self._courier.redraw(self._caller.channel_id, self._drawn.redrawn)
+            await self._outbox.redraw(self._caller.channel_id, self._drawn.redrawn)
 
     async def tell_owners(self, guild: discord.Guild | None, notices: Sequence[Notice]) -> None:
         """One direct message for each owner, unless a card that they can see has pinged them."""
         for owner_id in dict.fromkeys(notice.owner_id for notice in notices):
             theirs = [notice for notice in notices if notice.owner_id == owner_id]
             if not (guild and all(notice.pinged for notice in theirs) and await self._sees_this(guild, owner_id)):
-                await self._courier.direct(owner_id, garage.notices(theirs, self._caller))
+                await self._outbox.direct(owner_id, garage.notices(theirs, self._caller))
 
     async def _sees_this(self, guild: discord.Guild, member_id: int) -> bool:
         with suppress(*DISCORD_ERRORS):

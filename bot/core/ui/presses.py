@@ -7,7 +7,7 @@ forms as well as buttons, and lets errors reach the one handler; discord.py's Dy
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from bot.core.play.table import Table
+from bot.core.play.context import ActionContext
 from bot.core.rules.base import Refusal
 from bot.core.ui.work import Reply
 
@@ -18,7 +18,7 @@ class Press(NamedTuple):
     fields: Mapping[str, str]
 
 
-Handler = Callable[[Table, Press], Reply]
+Handler = Callable[[ActionContext, Press], Reply]
 
 _HANDLERS: dict[str, Handler] = {}
 
@@ -33,8 +33,8 @@ def _answers(components: list[dict[str, Any]]) -> Iterator[tuple[str, str]]:
         yield field["custom_id"], field.get("value") or next(iter(field.get("values", ())), "")
 
 
-def handle(table: Table, data: Mapping[str, Any]) -> Reply:
+def handle(ctx: ActionContext, data: Mapping[str, Any]) -> Reply:
     name, *args = data["custom_id"].split(":")
     if name not in _HANDLERS:
         raise Refusal("That control is from another version of the bot. Use its slash command instead.")
-    return _HANDLERS[name](table, Press([*args, *data.get("values", ())], dict(_answers(data.get("components", [])))))
+    return _HANDLERS[name](ctx, Press([*args, *data.get("values", ())], dict(_answers(data.get("components", [])))))

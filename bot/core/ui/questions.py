@@ -1,7 +1,7 @@
 """Asking before something that is hard to take back."""
 
 from bot.core.play import proposing
-from bot.core.play.table import Table
+from bot.core.play.context import ActionContext
 from bot.core.ui.cards import Button, Card, note, route
 from bot.core.ui.presses import Press, pressed
 
@@ -18,11 +18,11 @@ def discard_button(proposal_id: int) -> Button:
 
 
 @pressed("cancel")
-def _cancel(table: Table, press: Press) -> Card:
+def _cancel(ctx: ActionContext, press: Press) -> Card:
     return CANCELLED
 
 
 @pressed("discard")
-def _discard(table: Table, press: Press) -> Card:
-    proposing.answered(table, int(press.args[0]))
+def _discard(ctx: ActionContext, press: Press) -> Card:
+    proposing.answered(ctx, int(press.args[0]))
     return CANCELLED

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple, cast
 
-from bot.core.play import pace, scenes, visit
-from bot.core.play.table import COMMANDS, Member, Table
-from bot.core.play.visit import View
+from bot.core.play import execution, pace, scenes
+from bot.core.play.context import COMMANDS, ActionContext, Member
+from bot.core.play.execution import View
 from bot.core.rules.base import Refusal, Seat, listed
 from bot.core.rules.scene import Scene, Slot
 from bot.core.ui import undo
-from bot.core.ui.backstage import Backstage
+from bot.core.ui.background import Background
 from bot.core.ui.boards import Board, board
 from bot.core.ui.cards import Button, Card, lines, paragraphs, route
 from bot.core.ui.log import log_button
@@ -115,15 +115,15 @@ def redrawn(view: View) -> Card:
     return card(view, with_story=not apart, room=NOTE_LIMIT - 10).messages[-1]
 
 
-def status(table: Table, slot: Slot, repost: bool = False) -> Card | None:
+def status(ctx: ActionContext, slot: Slot, repost: bool = False) -> Card | None:
     if repost:
-        scenes.repost(table, slot)
+        scenes.repost(ctx, slot)
         return None
-    scene = table.latest(slot)
-    view, seat = visit.view(table, slot), table.my_seat or 0
+    scene = ctx.latest(slot)
+    view, seat = execution.view(ctx, slot), ctx.my_seat or 0
     voice = Voice(view.seats)
     drawn = _board(view, voice, seat)
-    tools = [*drawn.tools, Button("Repost", route("repost", slot, table.channel.step))]
+    tools = [*drawn.tools, Button("Repost", route("repost", slot, ctx.channel.step))]
     text = paragraphs(drawn.standing, drawn.awaited, f"GM: {voice.seat(scene.gm)}")
     return Card(text, [*drawn.rows, tools], picture=drawn.picture)
 
@@ -133,43 +133,43 @@ def _slot(press: Press) -> Slot:
 
 
 @pressed("repost")
-def _repost(table: Table, press: Press) -> None:
-    if int(press.args[1]) != table.channel.step:
+def _repost(ctx: ActionContext, press: Press) -> None:
+    if int(press.args[1]) != ctx.channel.step:
         raise scenes.stale(_slot(press))
-    scenes.repost(table, _slot(press))
+    scenes.repost(ctx, _slot(press))
 
 
 @pressed("status")
-def _status(table: Table, press: Press) -> Card | None:
-    return status(table, _slot(press))
+def _status(ctx: ActionContext, press: Press) -> Card | None:
+    return status(ctx, _slot(press))
 
 
 @pressed("end")
-def _end(table: Table, press: Press) -> None:
-    scenes.still_at(table, _slot(press), press.args[1])
-    scenes.end(table, _slot(press))
+def _end(ctx: ActionContext, press: Press) -> None:
+    scenes.still_at(ctx, _slot(press), press.args[1])
+    scenes.end(ctx, _slot(press))
 
 
-def hand_over(table: Table, slot: Slot, to: Member | None) -> Later | None:
+def hand_over(ctx: ActionContext, slot: Slot, to: Member | None) -> Later | None:
     """A player can take the scene over only if Discord says that its GM has left."""
-    if (gm := scenes.gm_to_look_for(table, slot)) is None:
-        scenes.hand_over(table, slot, to)
+    if (gm := scenes.gm_to_look_for(ctx, slot)) is None:
+        scenes.hand_over(ctx, slot, to)
         return None
 
-    async def job(backstage: Backstage) -> Work:
-        departed = gm if await backstage.has_left(gm) else None
-        return lambda table: scenes.hand_over(table, slot, to, departed)
+    async def job(background: Background) -> Work:
+        departed = gm if await background.has_left(gm) else None
+        return lambda ctx: scenes.hand_over(ctx, slot, to, departed)
 
     return Later(job)
 
 
-def set_pace(table: Table, hours: float, autopilot: bool | None) -> Later:
+def set_pace(ctx: ActionContext, hours: float, autopilot: bool | None) -> Later:
     """No deadline is accepted where the bot could not post its reminder."""
-    table.as_gm(table.live("chase"))
+    ctx.as_gm(ctx.live("chase"))
 
-    async def job(backstage: Backstage) -> Work:
-        if hours and (obstacle := await backstage.why_unable_to_post()):
+    async def job(background: Background) -> Work:
+        if hours and (obstacle := await background.why_unable_to_post()):
             raise Refusal(f"I could not keep a deadline, since I cannot post reminders: {obstacle}.")
-        return lambda table: pace.set_pace(table, hours, autopilot)
+        return lambda ctx: pace.set_pace(ctx, hours, autopilot)
 
     return Later(job)

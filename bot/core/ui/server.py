@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from bot.core.play import server
 from bot.core.play.archive import archives
-from bot.core.play.table import Member, Table
+from bot.core.play.context import ActionContext, Member
 from bot.core.rules.scene import TITLES
-from bot.core.ui.backstage import Backstage
+from bot.core.ui.background import Background
 from bot.core.ui.cards import Card, File, lines, note, paragraphs, route
 from bot.core.ui.presses import Press, pressed
 from bot.core.ui.questions import confirmation
@@ -16,8 +16,8 @@ from bot.core.ui.work import Later
 MAX_TODO = 25
 
 
-def settings(table: Table, changed: bool) -> Card:
-    rules, own = table.settings
+def settings(ctx: ActionContext, changed: bool) -> Card:
+    rules, own = ctx.settings
     on = {True: "on", False: "off"}
     return Card(
         paragraphs(
@@ -37,8 +37,8 @@ def settings(table: Table, changed: bool) -> Card:
     )
 
 
-def todo(table: Table) -> Card:
-    waiting = server.todo(table)
+def todo(ctx: ActionContext) -> Card:
+    waiting = server.todo(ctx)
     entries = []
     for channel, seat in waiting[:MAX_TODO]:
         deadline = channel.deadline
@@ -50,17 +50,17 @@ def todo(table: Table) -> Card:
         )
         entries.append(f"<#{channel.channel_id}> {cards}{f' · due {timestamp(deadline)}' if deadline else ''}")
     more = f"And {len(waiting) - MAX_TODO:,} more." if len(waiting) > MAX_TODO else None
-    lent = [f"{bold(clip(name, 30))} is in play in <#{channel_id}>." for name, channel_id in server.lent_out(table)[:8]]
+    lent = [f"{bold(clip(name, 30))} is in play in <#{channel_id}>." for name, channel_id in server.lent_out(ctx)[:8]]
     text = lines("**Waiting for you**", *entries, more) if entries else "**Nothing** here is waiting for you."
     return Card(paragraphs(text, lines(*lent)))
 
 
-def export(table: Table) -> Later:
-    channel_ids = server.channels_to_export(table)
+def export(ctx: ActionContext) -> Later:
+    channel_ids = server.channels_to_export(ctx)
 
-    async def job(backstage: Backstage) -> Card:
-        viewable = await backstage.viewable(channel_ids)
-        parts = await backstage.read(lambda table: archives(table, viewable))
+    async def job(background: Background) -> Card:
+        viewable = await background.viewable(channel_ids)
+        parts = await background.read(lambda ctx: archives(ctx, viewable))
         hidden = len(channel_ids) - len(viewable)
         text = "This server's settings, vehicles, characters and histories. Sealed orders are left out."
         if hidden:
@@ -76,8 +76,8 @@ def export(table: Table) -> Later:
     return Later(job)
 
 
-def ask_to_forget(table: Table, member: Member | None) -> Card:
-    server.check_forget(table, member)
+def ask_to_forget(ctx: ActionContext, member: Member | None) -> Card:
+    server.check_forget(ctx, member)
     question = (
         f"Delete the characters, garage vehicles and orders of <@{member.id}> in this server, and unlink them "
         "from every scene and log? The moves that they made stay, as a former player's."
@@ -88,12 +88,12 @@ def ask_to_forget(table: Table, member: Member | None) -> Card:
 
 
 @pressed("forget")
-def _forget(table: Table, press: Press) -> Later:
+def _forget(ctx: ActionContext, press: Press) -> Later:
     member_id = int(press.args[0])
-    server.forget(table, Member(member_id, "") if member_id else None)
+    server.forget(ctx, Member(member_id, "") if member_id else None)
 
-    async def job(backstage: Backstage) -> Card:
-        await backstage.finish_erasing()
+    async def job(background: Background) -> Card:
+        await background.finish_erasing()
         return note("Deleted.", replaces=True)
 
     return Later(job)

@@ -7,7 +7,7 @@ from functools import singledispatch
 from bot.core.rules import events
 from bot.core.rules.base import Event, listed
 from bot.core.ui.cards import lines
-from bot.core.ui.text import Voice, bold, clip, duration, km, plain, prose, timestamp
+from bot.core.ui.text import Voice, bold, clip, duration, escaped, km, prose, timestamp
 
 _VIA = {"gm": "played by the GM", "orders": "by orders", "autopilot": "autopilot"}
 
@@ -60,7 +60,7 @@ def _(event: events.Seated, voice: Voice) -> str:
 @wording.register
 def _(event: events.Adjusted, voice: Voice) -> str:
     subject = f" ({bold(event.subject)})" if event.subject else ""
-    return f"{event.setting[0].upper()}{event.setting[1:]}{subject} is set to: {plain(event.value)}."
+    return f"{event.setting[0].upper()}{event.setting[1:]}{subject} is set to: {escaped(event.value)}."
 
 
 @wording.register
@@ -124,7 +124,7 @@ def _(event: events.Recalled, voice: Voice) -> str:
 
 @wording.register
 def _(event: events.Refitted, voice: Voice) -> str:
-    figures = ", ".join(f"{figure} {plain(value) or 'none'}" for figure, value in event.figures)
+    figures = ", ".join(f"{figure} {escaped(value) or 'none'}" for figure, value in event.figures)
     return f"For this scene, {bold(event.vehicle)} has {figures}."
 
 

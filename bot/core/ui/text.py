@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bot.core.rules.base import Event, Modifier, Seat, Who, nearest
-from bot.core.store.channels import Sitter
+from bot.core.store.channels import SeatHolder
 
 SIDE_MARKS = {"quarry": "🔴", "pursuers": "🔵"}
 
@@ -17,7 +17,7 @@ _LINK = re.compile(r"<?(https?://[^\s<>`]*[^\s<>`.,;:!?'\"”)\]])>?")
 
 
 @lru_cache(maxsize=1024)
-def plain(text: str) -> str:
+def escaped(text: str) -> str:
     """Users' text, unable to format or to look like a mention."""
     return re.sub(r"@(everyone|here|[!&]?\d)", "@\u200b\\1", _MARKUP.sub(r"\\\g<0>", text))
 
@@ -25,11 +25,11 @@ def plain(text: str) -> str:
 def prose(text: str) -> str:
     """Like `plain`, but a link stays whole. Its angle brackets keep it from formatting, and from showing a preview."""
     pieces = _LINK.split(text)
-    return "".join(f"<{piece}>" if place % 2 else plain(piece) for place, piece in enumerate(pieces))
+    return "".join(f"<{piece}>" if place % 2 else escaped(piece) for place, piece in enumerate(pieces))
 
 
 def bold(text: str) -> str:
-    return f"**{plain(text)}**"
+    return f"**{escaped(text)}**"
 
 
 def clip(text: str, most: int) -> str:
@@ -88,25 +88,25 @@ def timestamp(when: float) -> str:
 class Voice(NamedTuple):
     """How a story names people: in words, so that it reads the same in a log."""
 
-    seats: Mapping[Seat, Sitter] = {}
+    seats: Mapping[Seat, SeatHolder] = {}
     undone: Mapping[int, Sequence[Event]] = {}
     in_log: bool = False
 
     def seat(self, seat: Seat) -> str:
-        sitter = self.seats.get(seat)
-        if not sitter or not sitter.member_id:
+        holder = self.seats.get(seat)
+        if not holder or not holder.member_id:
             return "a former player"
-        return plain(sitter.name)
+        return escaped(holder.name)
 
     def who(self, who: Who, nameless: str = "the driver") -> str:
-        return plain(who.name) if who.name else self.seat(who.seat) if who.seat else nameless
+        return escaped(who.name) if who.name else self.seat(who.seat) if who.seat else nameless
 
     def label(self, who: Who) -> str:
         """For a button or a menu, where nothing is formatted."""
-        sitter = self.seats.get(who.seat or 0)
-        return who.name or (sitter.name if sitter else "") or "The NPC"
+        holder = self.seats.get(who.seat or 0)
+        return who.name or (holder.name if holder else "") or "The NPC"
 
     def player(self, who: Who) -> str:
         """The character together with whoever plays them."""
         player = "NPC" if who.seat is None else self.seat(who.seat)
-        return f"{plain(clip(who.name, 30))} ({player})" if who.name else player
+        return f"{escaped(clip(who.name, 30))} ({player})" if who.name else player

@@ -7,12 +7,12 @@ from collections.abc import Collection, Coroutine
 from contextlib import suppress
 
 from bot.core.play import retention
-from bot.core.play.visit import RETRY_SECONDS
+from bot.core.play.execution import RETRY_SECONDS
 from bot.core.store import channels, erasures, outages
 from bot.core.store.database import NotSaved, Transaction
-from bot.core.ui.backstage import finish_erasing
+from bot.core.ui.background import finish_erasing
 from bot.core.ui.clock import now
-from bot.core.ui.desk import Desk
+from bot.core.ui.dispatcher import Dispatcher
 
 log = logging.getLogger(__name__)
 
@@ -23,8 +23,8 @@ PULSE_SECONDS = 3600
 
 
 class Timer:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, dispatcher: Dispatcher) -> None:
+        self._dispatcher = dispatcher
         self._handle: asyncio.TimerHandle | None = None
         self._due = math.inf
         self._running = False
@@ -36,7 +36,7 @@ class Timer:
         self._erasing = False
         self._next_slot = 0.0
         self._tasks: set[asyncio.Task[None]] = set()
-        desk.wake_by = self.wake_by
+        dispatcher.wake_by = self.wake_by
 
     async def start(self, present: Collection[int] | None = None) -> None:
         """With `present`, also note which servers still have the bot."""
@@ -57,7 +57,7 @@ class Timer:
         if (stopped_at := self._stopped_at) is not None:
             self._stopped_at = None
             with suppress(NotSaved):
-                await self._desk.database.run(lambda tx: outages.mark_alive(tx, stopped_at), durable=False)
+                await self._dispatcher.database.run(lambda tx: outages.mark_alive(tx, stopped_at), durable=False)
 
     def wake_by(self, when: float | None) -> None:
         if when is not None and self._running and (when := min(when, now() + PULSE_SECONDS)) < self._due:
@@ -86,7 +86,9 @@ class Timer:
     async def _ring(self) -> None:
         self._due, at = math.inf, now()
         try:
-            due, times, erasing = await self._desk.database.run(lambda tx: self._take_stock(tx, at), durable=False)
+            due, times, erasing = await self._dispatcher.database.run(
+                lambda tx: self._take_stock(tx, at), durable=False
+            )
         except Exception:
             log.exception("The timer failed, and will try again")
             return self.wake_by(at + RETRY_SECONDS)
@@ -113,14 +115,14 @@ class Timer:
         if not self._running:
             return self._attending.discard(channel_id)
         try:
-            await self._desk.attend(guild_id, channel_id, done=lambda: self._attending.discard(channel_id))
+            await self._dispatcher.attend(guild_id, channel_id, done=lambda: self._attending.discard(channel_id))
         except Exception:
             log.exception("Channel %s could not be attended to", channel_id)
         return None
 
     async def _erase(self) -> None:
         try:
-            await finish_erasing(self._desk.database)
+            await finish_erasing(self._dispatcher.database)
         except Exception:
             log.exception("An erasure failed, and will be tried again")
         self._erasing = False

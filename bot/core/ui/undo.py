@@ -3,9 +3,9 @@
 from typing import cast
 
 from bot.core.play import undo
+from bot.core.play.context import ActionContext
+from bot.core.play.execution import View
 from bot.core.play.scenes import stale
-from bot.core.play.table import Table
-from bot.core.play.visit import View
 from bot.core.rules.scene import Slot
 from bot.core.ui.cards import Button, Card, lines, route
 from bot.core.ui.presses import Press, pressed
@@ -30,27 +30,27 @@ def next_up(view: View, voice: Voice) -> str | None:
     return f"-# Next to undo: {told[0]}" if told else None
 
 
-def undo_or_ask(table: Table, slot: Slot, step: int | None = None) -> Card | None:
-    if not (question := undo.undo(table, slot, step)):
+def undo_or_ask(ctx: ActionContext, slot: Slot, step: int | None = None) -> Card | None:
+    if not (question := undo.undo(ctx, slot, step)):
         return None
     heading = f"This removes the whole {slot}. Undo its start?" if question.whole_scene else "Take back this action?"
-    taken_back = (f"← {line}" for line in gist(question.events, Voice(table.seats)))
-    id_ = route("undo", slot, question.step, table.edition(table.latest(slot)), "yes")
+    taken_back = (f"← {line}" for line in gist(question.events, Voice(ctx.seats)))
+    id_ = route("undo", slot, question.step, ctx.edition(ctx.latest(slot)), "yes")
     return confirmation(lines(heading, *taken_back), "Undo", id_)
 
 
 @pressed("undo")
-def _undo(table: Table, press: Press) -> Card | None:
+def _undo(ctx: ActionContext, press: Press) -> Card | None:
     slot, (step, *rest) = cast(Slot, press.args[0]), press.args[1:]
-    scene = table.state.scene(slot)
-    if not scene or rest[:1] != [table.edition(scene)]:
+    scene = ctx.state.scene(slot)
+    if not scene or rest[:1] != [ctx.edition(scene)]:
         raise stale(slot)
     if not rest[1:]:
-        return undo_or_ask(table, slot, int(step))
-    undo.undo(table, slot, int(step), confirmed=True)
+        return undo_or_ask(ctx, slot, int(step))
+    undo.undo(ctx, slot, int(step), confirmed=True)
     return DONE
 
 
 @pressed("redo")
-def _redo(table: Table, press: Press) -> None:
-    undo.redo(table, cast(Slot, press.args[0]), int(press.args[1]))
+def _redo(ctx: ActionContext, press: Press) -> None:
+    undo.redo(ctx, cast(Slot, press.args[0]), int(press.args[1]))

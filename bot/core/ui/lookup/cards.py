@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import cast
 
-from bot.core.play.table import Table
+from bot.core.play.context import ActionContext
 from bot.core.rules.base import Refusal
 from bot.core.rules.names import LABEL
 from bot.core.rules.scene import TITLES, SystemKey
@@ -44,20 +44,20 @@ Next turn, press **Same again**.
 }
 
 
-def help_card(table: Table) -> Card:
-    return Card(HELP[table.system])
+def help_card(ctx: ActionContext) -> Card:
+    return Card(HELP[ctx.system])
 
 
-def _search(table: Table, question: str, most: int) -> list[Entry]:
+def _search(ctx: ActionContext, question: str, most: int) -> list[Entry]:
     """A direct message has no system of its own, so it searches both."""
-    return index((table.system,) if table.caller.guild_id else tuple(TITLES)).search(question, most)
+    return index((ctx.system,) if ctx.caller.guild_id else tuple(TITLES)).search(question, most)
 
 
-def topics(table: Table, text: str) -> list[Option]:
-    suffix = "" if table.caller.guild_id else LABEL
+def topics(ctx: ActionContext, text: str) -> list[Option]:
+    suffix = "" if ctx.caller.guild_id else LABEL
     return [
         Option(f"{one.name}{suffix and suffix + TITLES[one.system]}", route(one.system, one.id))
-        for one in _search(table, text, 10)
+        for one in _search(ctx, text, 10)
     ]
 
 
@@ -78,21 +78,21 @@ def _by_key(key: str) -> Entry | None:
     return entries(cast(SystemKey, system)).get(id_) if system in TITLES else None
 
 
-def look_up(table: Table, topic: str) -> Card:
+def look_up(ctx: ActionContext, topic: str) -> Card:
     if entry := _by_key(topic):
         return _card(entry, [])
-    if not (found := _search(table, topic, 4)):
+    if not (found := _search(ctx, topic, 4)):
         raise Refusal(f"Nothing in the rules matches “{topic[:60]}”. Try a word such as crash, speed or damage.")
     return _card(found[0], found[1:])
 
 
 @pressed("rules")
-def _related(table: Table, press: Press) -> Card:
-    return replace(look_up(table, press.args[0]), replaces=True)
+def _related(ctx: ActionContext, press: Press) -> Card:
+    return replace(look_up(ctx, press.args[0]), replaces=True)
 
 
 @pressed("share")
-def _share(table: Table, press: Press) -> Card:
+def _share(ctx: ActionContext, press: Press) -> Card:
     if not (entry := _by_key(route(*press.args))):
         raise Refusal("That entry has moved. Look it up again with /rules.")
     return _card(entry, [], public=True)

@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.core.rules.base import listed
 from bot.core.ui.text import duration, metres, signed
-from bot.games.foresight.rules import damage, hits, people, ratings, rolls, scales, terrain, vehicles, weapons
+from bot.games.foresight.rules import damage, hits, people, ratings, rolls, scales, specs, terrain, weapons
 from bot.games.foresight.rules.catalogue import VEHICLES
 from bot.games.foresight.rules.chase import maneuvers, safety, turn
 from bot.games.foresight.rules.chase import state as chase
@@ -37,7 +37,7 @@ def _changes(changes: tuple[int, int, int]) -> str:
     return ", ".join(f"{name} {signed(change)}" for name, change in zip(("Pur", "Man", "Red"), changes, strict=True))
 
 
-def _modification(mod: vehicles.Modification) -> str:
+def _modification(mod: specs.Modification) -> str:
     added = [
         f"{name} {signed(value)}" for name in ("Pur", "Man", "Red", "Siz") if (value := getattr(mod, name.lower()))
     ]
@@ -82,11 +82,9 @@ def _foresight() -> dict[str, Any]:
         "random_qr": _faces(rolls.RANDOM_QR),
         "skills": _rows(people.SKILLS.items()),
         "penalties": _rows(damage.PENALTY.items()),
-        "discounts": _rows(
-            (f"{later} TL later", f"{share:.0%}") for later, share in sorted(vehicles.DISCOUNTS.items())
-        ),
+        "discounts": _rows((f"{later} TL later", f"{share:.0%}") for later, share in sorted(specs.DISCOUNTS.items())),
         "vehicles": ", ".join(VEHICLES),
-        "modifications": _rows((f"**{name}**", _modification(mod)) for name, mod in vehicles.MODIFICATIONS.items()),
+        "modifications": _rows((f"**{name}**", _modification(mod)) for name, mod in specs.MODIFICATIONS.items()),
         "terrains": _terrains(),
         "terrain_words": _rows(
             (", ".join(row.words[:4]), terrain.TERRAINS[f"FL/{row.code}"].name.removeprefix("flat "))
@@ -121,7 +119,7 @@ def _foresight() -> dict[str, Any]:
 
 
 def _nanochrome() -> dict[str, Any]:
-    moving, pilot = nano_vehicles.SPEEDS[1:], nano_people.Pilot()
+    moving, pilot = nano_vehicles.SPEEDS[1:], nano_people.Person()
     return {
         "speeds": _rows(enumerate((speed.name for speed in moving), 1)),
         "class_speeds": listed(str(speed.kmh) for speed in moving),

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 from typing import Literal
 
-from bot.core.play.table import Table, Waiting
+from bot.core.play.context import ActionContext, Waiting
 from bot.core.rules.base import Event, Seat, Via
 from bot.core.rules.events import OrderFellBack, OrdersHeld, OrdersStopped
 from bot.games.foresight.play import journeys, npc, orders
@@ -40,8 +40,8 @@ def _played_by_members(chase: Chase) -> Iterator[tuple[Entrant, Person, Seat]]:
                 yield entrant, person, chase.player(person.seat)
 
 
-def waiting(table: Table, chase: Chase) -> Waiting:
-    sealed = orders.load(table, chase)
+def waiting(ctx: ActionContext, chase: Chase) -> Waiting:
+    sealed = orders.load(ctx, chase)
     done = covered(chase, sealed)
     now = frozenset(seat_for(chase, decision) for decision in asked(chase, done))
     soon = frozenset(
@@ -61,58 +61,60 @@ def waiting(table: Table, chase: Chase) -> Waiting:
     )
 
 
-def record(table: Table, chase: Chase, events: list[Event], via: Via = "") -> Chase:
+def record(ctx: ActionContext, chase: Chase, events: list[Event], via: Via = "") -> Chase:
     """Tell what happened, and stop any orders that it has overtaken."""
-    table.play(chase, events, via)
+    ctx.play(chase, events, via)
     if chase.over:
-        journeys.after_chase(table, chase)
+        journeys.after_chase(ctx, chase)
         return chase
     for event in events:
         if isinstance(event, CountdownBegan):
-            _stop(table, chase, event.pursuer, "reverse")
+            _stop(ctx, chase, event.pursuer, "reverse")
         elif isinstance(event, TrickRuled) and not event.allowed:
-            _stop(table, chase, event.vehicle, "trick")
+            _stop(ctx, chase, event.vehicle, "trick")
         elif isinstance(event, Damaged | Injured):
             entrant = next(one for one in chase.entrants if one.name == event.vehicle)
-            if isinstance(event, Damaged) or (entrant.vehicle.on_foot and event.points):
-                _stop(table, chase, event.vehicle, "damage")
+            if isinstance(event, Damaged) or (entrant.specs.on_foot and event.points):
+                _stop(ctx, chase, event.vehicle, "damage")
     return chase
 
 
-def _stop(table: Table, chase: Chase, vehicle: str, why: Literal["reverse", "damage", "trick"]) -> None:
+def _stop(ctx: ActionContext, chase: Chase, vehicle: str, why: Literal["reverse", "damage", "trick"]) -> None:
     entrant = next(one for one in chase.entrants if one.name == vehicle)
-    sealed = {} if entrant.out else orders.load(table, chase)
+    sealed = {} if entrant.out else orders.load(ctx, chase)
     affected = entrant.crew if why == "damage" else [entrant.driver]
     for person in affected:
         one = sealed.get(person.id)
         if not (one and one.orders and (one.covers(chase.turn) or one.covers(chase.turn + 1))):
             continue
         if why != "damage" or one.orders.standing:
-            orders.save(table, chase, person.id, one.but(held=True, undone=False))
-            table.tell(chase, [OrdersStopped(who=person.who, vehicle=vehicle, why=why)])
+            orders.save(ctx, chase, person.id, one.but(held=True, undone=False))
+            ctx.tell(chase, [OrdersStopped(who=person.who, vehicle=vehicle, why=why)])
 
 
-def play(table: Table, chase: Chase, action: Action, via: Via) -> Chase:
-    if chase.switches != table.rules.switches:
-        chase = chase.but(switches=table.rules.switches)
-    return record(table, *turn.apply(chase, action, table.dice), via)
+def play(ctx: ActionContext, chase: Chase, action: Action, via: Via) -> Chase:
+    if chase.switches != ctx.rules.switches:
+        chase = chase.but(switches=ctx.rules.switches)
+    return record(ctx, *turn.apply(chase, action, ctx.dice), via)
 
 
-def advance(table: Table, chase: Chase) -> None:
+def advance(ctx: ActionContext, chase: Chase) -> None:
     """Make every decision that needs nobody, for five turns at most."""
-    old = table.earlier(chase)
+    old = ctx.earlier(chase)
     last_turn = (old.turn if old else 1) + MAX_UNATTENDED_TURNS
     while chase.turn < last_turn and (pending := decisions(chase)):
-        sealed = orders.load(table, chase)
+        sealed = orders.load(ctx, chase)
         live = {decision.person.id for decision in asked(chase, covered(chase, sealed))}
         automatic = [decision for decision in pending if decision.person.id not in live]
         # A side's bid waits for its live drivers, so the order in which people turn up changes nothing.
         if not automatic or (live and pending[0].kind == "bid"):
             return
-        chase = play(table, chase, *_automatic(table, chase, automatic, sealed))
+        chase = play(ctx, chase, *_automatic(ctx, chase, automatic, sealed))
 
 
-def _automatic(table: Table, chase: Chase, pending: list[Decision], sealed: dict[int, Sealed]) -> tuple[Action, Via]:
+def _automatic(
+    ctx: ActionContext, chase: Chase, pending: list[Decision], sealed: dict[int, Sealed]
+) -> tuple[Action, Via]:
     ordered = {id_: one.for_turn(chase.turn) for id_, one in sealed.items() if one.covers(chase.turn)}
     decision = pending[0]
     if decision.kind == "bid" and (drivers := [one.entrant for one in pending if one.person.id in ordered]):
@@ -120,7 +122,7 @@ def _automatic(table: Table, chase: Chase, pending: list[Decision], sealed: dict
     if decision.person.id in ordered:
         action, fell_back = orders.choose(chase, decision, ordered[decision.person.id])
         if fell_back:
-            table.tell(chase, [OrderFellBack(vehicle=decision.entrant.name, side=decision.entrant.side)])
+            ctx.tell(chase, [OrderFellBack(vehicle=decision.entrant.name, side=decision.entrant.side)])
         return action, "orders"
     if is_npc(decision.entrant, decision.person):
         return npc.choose(chase, decision, decision.entrant.style), "npc"
@@ -129,45 +131,45 @@ def _automatic(table: Table, chase: Chase, pending: list[Decision], sealed: dict
     return npc.choose(chase, decision, "cautious"), "autopilot"
 
 
-def carry_on(table: Table, chase: Chase, events: list[Event]) -> None:
-    old = table.earlier(chase)
-    resting = old is not None and not asked(old, covered(old, orders.load(table, old)))
+def carry_on(ctx: ActionContext, chase: Chase, events: list[Event]) -> None:
+    old = ctx.earlier(chase)
+    resting = old is not None and not asked(old, covered(old, orders.load(ctx, old)))
     if not chase.over:
-        chase, events = turn.settle(Run(chase, table.dice, events))
-    record(table, chase, events)
+        chase, events = turn.settle(Run(chase, ctx.dice, events))
+    record(ctx, chase, events)
     # The GM's changes to a chase that waits for Continue do not set it off again.
     if not resting:
-        advance(table, chase)
+        advance(ctx, chase)
 
 
-def stand_in(table: Table, seats: Collection[Seat]) -> None:
-    chase = table.running(Chase)
-    sealed = orders.load(table, chase)
+def stand_in(ctx: ActionContext, seats: Collection[Seat]) -> None:
+    chase = ctx.running(Chase)
+    sealed = orders.load(ctx, chase)
     for _, person, seat in _played_by_members(chase):
         if seat in seats:
             last = sealed.get(person.id, Sealed(owner=person.seat, author=seat))
-            orders.save(table, chase, person.id, last.but(autopilot_on=chase.turn))
+            orders.save(ctx, chase, person.id, last.but(autopilot_on=chase.turn))
     if asked(chase, covered(chase, sealed)):
-        advance(table, chase)
+        advance(ctx, chase)
 
 
-def undone(table: Table) -> None:
+def undone(ctx: ActionContext) -> None:
     """Hold all orders until their owners confirm them."""
-    chase = table.state.chase
+    chase = ctx.state.chase
     assert isinstance(chase, Chase)
-    found = orders.load(table, chase)
+    found = orders.load(ctx, chase)
     in_force = {id_ for id_, one in found.items() if one.covers(max(one.turn, chase.turn))}
     for person_id, sealed in found.items():
         held = sealed.but(held=True, undone=sealed.undone or person_id in in_force, autopilot_on=0)
-        orders.save(table, chase, person_id, held)
+        orders.save(ctx, chase, person_id, held)
     if in_force:
-        table.tell(chase, [OrdersHeld()])
+        ctx.tell(chase, [OrdersHeld()])
 
 
-def redone(table: Table) -> None:
+def redone(ctx: ActionContext) -> None:
     """All that was undone is back, so the orders that it held are in force again."""
-    chase = table.state.chase
+    chase = ctx.state.chase
     assert isinstance(chase, Chase)
-    for person_id, sealed in orders.load(table, chase).items():
+    for person_id, sealed in orders.load(ctx, chase).items():
         if sealed.undone:
-            orders.save(table, chase, person_id, sealed.but(held=False, undone=False))
+            orders.save(ctx, chase, person_id, sealed.but(held=False, undone=False))

@@ -2,47 +2,47 @@
 
 from collections.abc import Sequence
 
-from bot.core.play import characters, loans, shelves
-from bot.core.play.table import Member, Table
+from bot.core.play import characters, loans, records
+from bot.core.play.context import ActionContext, Member
 from bot.core.rules.base import Refusal
 from bot.core.rules.fields import read
 from bot.core.rules.names import fold
 from bot.core.rules.scene import Scene
-from bot.games.foresight.rules.catalogue import Design
-from bot.games.foresight.rules.craft import Craft
+from bot.games.foresight.rules.catalogue import Sheet
 from bot.games.foresight.rules.people import Character, Person
+from bot.games.foresight.rules.vehicle import Vehicle
 
 
-def person(table: Table, member: Member | None, npc: str | None = None) -> Person:
+def person(ctx: ActionContext, member: Member | None, npc: str | None = None) -> Person:
     """A copy of the member's current character or of the named NPC. Without one, the defaults apply."""
     if member and npc:
         raise Refusal("Name a member or an NPC, not both.")
     if member:
-        character, seat = characters.current(table, Character, member), table.seat(member)
+        character, seat = characters.current(ctx, Character, member), ctx.seat(member)
         return character.in_play(seat) if character else Person(seat=seat)
     if npc:
-        shelves.check_not_private(table, Character, npc)
-        kept = shelves.look_up(table, Character, npc)
-        return (kept.record if kept else read(Character, {"name": npc})).in_play(None)
+        records.check_not_private(ctx, Character, npc)
+        stored = records.look_up(ctx, Character, npc)
+        return (stored.record if stored else read(Character, {"name": npc})).in_play(None)
     return Person()
 
 
-def aboard(table: Table, crew: Sequence[Person], member: Member | None, npc: str | None) -> Person | None:
+def aboard(ctx: ActionContext, crew: Sequence[Person], member: Member | None, npc: str | None) -> Person | None:
     """Whoever in the crew is meant. A member who joined with no character takes up the one that they now have."""
     if not member:
         return next((one for one in crew if npc and fold(one.name) == fold(npc)), None)
-    known = next((one for one in crew if one.seat and one.seat == table.seat_of(member)), None)
-    if (known and known.name) or not (character := characters.current(table, Character, member)):
+    known = next((one for one in crew if one.seat and one.seat == ctx.seat_of(member)), None)
+    if (known and known.name) or not (character := characters.current(ctx, Character, member)):
         return known
     if known:
         return known.playing(character)
     # The GM may have been playing them as an NPC.
     stand_in = next((one for one in crew if one.seat is None and one.name == character.name), None)
-    return stand_in.but(seat=table.seat(member)) if stand_in else None
+    return stand_in.but(seat=ctx.seat(member)) if stand_in else None
 
 
-def crewed(table: Table, vehicle: str, driver: Person, skill: int | None, beside: Scene | None = None) -> Craft:
-    craft = loans.borrow(table, Design, Craft, vehicle, beside)
-    if craft.vehicle.on_foot and craft.damage.points > driver.wounds.points:
-        driver = driver.but(wounds=craft.damage)
-    return craft.but(crew=(driver.but(driving_pcs=skill),))
+def crewed(ctx: ActionContext, vehicle: str, driver: Person, skill: int | None, beside: Scene | None = None) -> Vehicle:
+    borrowed = loans.borrow(ctx, Sheet, Vehicle, vehicle, beside)
+    if borrowed.specs.on_foot and borrowed.damage.points > driver.wounds.points:
+        driver = driver.but(wounds=borrowed.damage)
+    return borrowed.but(crew=(driver.but(driving_pcs=skill),))

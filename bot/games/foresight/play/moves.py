@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from bot.core.play.context import ActionContext
 from bot.core.play.options import one_vehicle
-from bot.core.play.table import Table
 from bot.core.rules.base import Refusal, Via, listed
 from bot.core.rules.names import pick
 from bot.core.rules.scene import Side
@@ -36,73 +36,73 @@ def named(chase: Chase, text: str) -> Entrant:
     return pick(text, {one.name: one for one in chase.entrants}, "vehicle in this chase")
 
 
-def act(table: Table, action: Action) -> None:
+def act(ctx: ActionContext, action: Action) -> None:
     """The way in for buttons and commands alike."""
-    chase = table.running(Chase)
-    via = _permitted(table, chase, action)
-    table.allow_typed(getattr(action, "roll", None), chase)
-    chases.advance(table, chases.play(table, chase, action, via))
+    chase = ctx.running(Chase)
+    via = _permitted(ctx, chase, action)
+    ctx.allow_typed(getattr(action, "roll", None), chase)
+    chases.advance(ctx, chases.play(ctx, chase, action, via))
 
 
-def _permitted(table: Table, chase: Chase, action: Action) -> Via:
+def _permitted(ctx: ActionContext, chase: Chase, action: Action) -> Via:
     if isinstance(action, RuleTrick | TakeWheel):
-        table.as_gm(chase)
+        ctx.as_gm(chase)
         return ""
     if isinstance(action, Fire):
         entrant, person = chase.aboard(action.by)
     else:
         entrant, person = chase[action.by], chase[action.by].driver
-    return table.acting_for(chase, person.seat, f"the {person.role} of {entrant.name}")
+    return ctx.acting_for(chase, person.seat, f"the {person.role} of {entrant.name}")
 
 
-def _one(table: Table, chase: Chase, options: Sequence[T], whose: Callable[[T], tuple[int, Entrant]]) -> T:
+def _one(ctx: ActionContext, chase: Chase, options: Sequence[T], whose: Callable[[T], tuple[int, Entrant]]) -> T:
     """The caller's own among the options or, for the GM, anybody's."""
-    if table.my_seat not in chase.seats:
+    if ctx.my_seat not in chase.seats:
         raise Refusal("You have no seat in this chase. Ask its GM for one.")
-    mine = [option for option in options if whose(option)[0] == table.my_seat]
-    if not mine and not table.is_gm(chase):
+    mine = [option for option in options if whose(option)[0] == ctx.my_seat]
+    if not mine and not ctx.is_gm(chase):
         raise not_now(chase)
     mine = mine or list(options)
     one_vehicle(whose(option)[1].name for option in mine)
     return mine[0]
 
 
-def _decision(table: Table, kind: str, vehicle: str | None) -> tuple[Chase, Decision]:
-    chase = table.running(Chase)
+def _decision(ctx: ActionContext, kind: str, vehicle: str | None) -> tuple[Chase, Decision]:
+    chase = ctx.running(Chase)
     entrant = named(chase, vehicle) if vehicle else None
     pending = [one for one in decisions(chase) if one.kind == kind and (not entrant or one.entrant.id == entrant.id)]
     if not pending:
         raise not_now(chase)
     live = [one for one in pending if not chases.is_npc(one.entrant, one.person)]
-    return chase, _one(table, chase, live or pending, lambda one: (seat_for(chase, one), one.entrant))
+    return chase, _one(ctx, chase, live or pending, lambda one: (seat_for(chase, one), one.entrant))
 
 
-def own_vehicle(table: Table, chase: Chase, vehicle: str | None) -> Entrant:
+def own_vehicle(ctx: ActionContext, chase: Chase, vehicle: str | None) -> Entrant:
     if vehicle:
         return named(chase, vehicle)
-    return _one(table, chase, chase.running(), lambda one: (chase.player(one.driver.seat), one))
+    return _one(ctx, chase, chase.running(), lambda one: (chase.player(one.driver.seat), one))
 
 
-def bid(table: Table, ef: int, vehicle: str | None) -> None:
-    act(table, Bid(_decision(table, "bid", vehicle)[1].entrant.id, ef))
+def bid(ctx: ActionContext, ef: int, vehicle: str | None) -> None:
+    act(ctx, Bid(_decision(ctx, "bid", vehicle)[1].entrant.id, ef))
 
 
-def pass_(table: Table, vehicle: str | None) -> None:
-    act(table, Pass(_decision(table, "bid", vehicle)[1].entrant.id))
+def pass_(ctx: ActionContext, vehicle: str | None) -> None:
+    act(ctx, Pass(_decision(ctx, "bid", vehicle)[1].entrant.id))
 
 
-def order(table: Table, first: Side) -> None:
-    act(table, Order(_decision(table, "order", None)[1].entrant.id, first))
+def order(ctx: ActionContext, first: Side) -> None:
+    act(ctx, Order(_decision(ctx, "order", None)[1].entrant.id, first))
 
 
 def maneuver(
-    table: Table, kind: str, target: str | None, say: str | None, roll: int | None, vehicle: str | None
+    ctx: ActionContext, kind: str, target: str | None, say: str | None, roll: int | None, vehicle: str | None
 ) -> None:
-    chase, decision = _decision(table, "maneuver", vehicle)
+    chase, decision = _decision(ctx, "maneuver", vehicle)
     move = Maneuver(decision.entrant.id, kind, named(chase, target).id if target else None, say or "", roll)
     if MANEUVERS[kind].needs_target and not target and (targets := MANEUVERS[kind].targets(chase, decision.entrant)):
         move = replace(move, target=_only_target(chase, targets))
-    act(table, move)
+    act(ctx, move)
 
 
 def _only_target(chase: Chase, targets: Sequence[int]) -> int:
@@ -111,40 +111,42 @@ def _only_target(chase: Chase, targets: Sequence[int]) -> int:
     return targets[0]
 
 
-def fire(table: Table, target: str | None, hold: bool, say: str | None, roll: int | None, vehicle: str | None) -> None:
-    chase, decision = _decision(table, "fire", vehicle)
+def fire(
+    ctx: ActionContext, target: str | None, hold: bool, say: str | None, roll: int | None, vehicle: str | None
+) -> None:
+    chase, decision = _decision(ctx, "fire", vehicle)
     if hold and (target or say or roll is not None):
         raise Refusal("Holding fire takes no target, words or roll. Leave those out, or leave out hold.")
     if hold:
-        return act(table, Fire(decision.person.id, None))
+        return act(ctx, Fire(decision.person.id, None))
     aimed = (
         named(chase, target).id if target else _only_target(chase, list(aims(chase, decision.entrant, decision.person)))
     )
-    return act(table, Fire(decision.person.id, aimed, say or "", roll))
+    return act(ctx, Fire(decision.person.id, aimed, say or "", roll))
 
 
-def check_quit(table: Table, chase: Chase, entrant: Entrant) -> None:
+def check_quit(ctx: ActionContext, chase: Chase, entrant: Entrant) -> None:
     """Refuse now what would be refused after the player had been asked to confirm it."""
-    _permitted(table, chase, Quit(entrant.id))
+    _permitted(ctx, chase, Quit(entrant.id))
     turn.check_quit(chase, entrant)
 
 
-def change_mode(table: Table, mode: str, vehicle: str | None) -> None:
-    entrant = own_vehicle(table, table.running(Chase), vehicle)
-    act(table, ChangeMode(entrant.id, entrant.mode_named(mode)))
+def change_mode(ctx: ActionContext, mode: str, vehicle: str | None) -> None:
+    entrant = own_vehicle(ctx, ctx.running(Chase), vehicle)
+    act(ctx, ChangeMode(entrant.id, entrant.mode_named(mode)))
 
 
-def rule_trick(table: Table, **terms: Any) -> None:
-    chase = table.as_gm(table.running(Chase))
+def rule_trick(ctx: ActionContext, **terms: Any) -> None:
+    chase = ctx.as_gm(ctx.running(Chase))
     if not chase.trick:
         raise Refusal("No Trick is waiting for a ruling. A driver proposes one with /chase maneuver.")
-    act(table, RuleTrick(chase.trick.by, **terms))
+    act(ctx, RuleTrick(chase.trick.by, **terms))
 
 
-def continue_(table: Table) -> None:
-    chase = table.running(Chase)
-    if table.my_seat not in chase.seats:
+def continue_(ctx: ActionContext) -> None:
+    chase = ctx.running(Chase)
+    if ctx.my_seat not in chase.seats:
         raise Refusal("Only those in the chase can continue it.")
-    chases.advance(table, chase)
-    if not table.told:
+    chases.advance(ctx, chase)
+    if not ctx.news:
         raise not_now(chase)

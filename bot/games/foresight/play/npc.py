@@ -12,7 +12,7 @@ from bot.games.foresight.rules.chase import maneuvers
 from bot.games.foresight.rules.chase.actions import Action, Bid, Decision, Fire, Maneuver, Order, Pass
 from bot.games.foresight.rules.chase.fire import aims
 from bot.games.foresight.rules.chase.legal import legal_actions, legal_bids
-from bot.games.foresight.rules.chase.maneuvers import ground_gained, legal_maneuvers, plain
+from bot.games.foresight.rules.chase.maneuvers import ground_gained, legal_maneuvers, pursue_or_flee
 from bot.games.foresight.rules.chase.odds import WHOLE, Forecast, Odds, hit_chance
 from bot.games.foresight.rules.chase.state import OPENING_BID, Chase, Entrant, Pair, Style
 from bot.games.foresight.rules.rolls import WORST_SUCCESS, successes
@@ -61,10 +61,10 @@ class Duel:
     def hazard(self, odds: Odds, fear: float = 1) -> float:
         return 1 - math.pow(1 - (odds.crash + SCRAPE_WEIGHT * odds.scrape) / WHOLE, fear)
 
-    def race(self, bid: int) -> "Race":
-        mine, theirs = self.mine.odds(plain(self.me), bid), self.theirs.odds(plain(self.rival), bid)
+    def prospect(self, bid: int) -> "Prospect":
+        mine, theirs = self.mine.odds(pursue_or_flee(self.me), bid), self.theirs.odds(pursue_or_flee(self.rival), bid)
         lead = self.mean_gain(mine) - self.mean_gain(theirs)
-        return Race(
+        return Prospect(
             self.fleeing,
             lead if self.fleeing else -lead,
             self.hazard(mine, self.temper.fear),
@@ -77,17 +77,17 @@ class Duel:
     @cached_property
     def reply(self) -> float:
         """The ground that the rival can be expected to gain yet this turn."""
-        return 0 if self.rival.moved else self.mean_gain(self.theirs.odds(plain(self.rival), self.chase.bid))
+        return 0 if self.rival.moved else self.mean_gain(self.theirs.odds(pursue_or_flee(self.rival), self.chase.bid))
 
     def bid(self) -> Action:
         chase, legal = self.chase, legal_bids(self.chase)
         team = [self.mine if one.id == self.me.id else Forecast(chase, one) for one in chase.running(self.me.side)]
         # A lower bid has to be clearly better.
-        best, worth = None, self.race(chase.bid).worth(self.pair.range) + 0.01
+        best, worth = None, self.prospect(chase.bid).worth(self.pair.range) + 0.01
         for ef in legal:
-            if any(mate.odds(plain(mate.entrant), ef).crash > self.temper.risk * WHOLE for mate in team):
+            if any(mate.odds(pursue_or_flee(mate.entrant), ef).crash > self.temper.risk * WHOLE for mate in team):
                 break
-            if (offer := self.race(ef).worth(self.pair.range)) > worth:
+            if (offer := self.prospect(ef).worth(self.pair.range)) > worth:
                 best, worth = ef, offer
         if best is None:
             return Pass(self.me.id) if chase.bids else Bid(self.me.id, legal[0])
@@ -105,35 +105,35 @@ class Duel:
         return force.success / WHOLE * (crash + SCRAPE_WEIGHT * scrape) / 100
 
     def maneuver(self) -> Maneuver:
-        race = self.race(self.chase.bid)
+        prospect = self.prospect(self.chase.bid)
 
         def worth(move: Maneuver) -> float:
             odds = self.mine.odds(move, self.chase.bid)
-            return (1 - self.hazard(odds, self.temper.fear)) * self.prospects(move, odds, race)
+            return (1 - self.hazard(odds, self.temper.fear)) * self.prospects(move, odds, prospect)
 
         return max(legal_maneuvers(self.chase, self.me), key=worth)
 
-    def prospects(self, move: Maneuver, odds: Odds, race: "Race") -> float:
+    def prospects(self, move: Maneuver, odds: Odds, prospect: "Prospect") -> float:
         """The worth of a maneuver, if the vehicle survives it."""
         range_, success = self.pair.range, odds.success / WHOLE
         # A countdown that runs out is an escape.
-        staying = (0.8 if self.fleeing else 0.2) if self.pair.held else race.worth(range_)
+        staying = (0.8 if self.fleeing else 0.2) if self.pair.held else prospect.worth(range_)
         if move.kind == "force" and move.target is not None:
             blow = self.knockout(self.mine, Forecast(self.chase, self.chase[move.target]))
             return blow + (1 - blow) * staying
         if move.kind == "reverse" and not self.fleeing:
-            return success * race.worth(min(range_, LOST - 1))
+            return success * prospect.worth(min(range_, LOST - 1))
         if move.kind == "hold" or (self.pair.held and move.kind != "trick"):
             return staying if self.fleeing or not self.pair.countdown else 0
         if move.kind == "reverse":
             answer = self.theirs.odds(Maneuver(self.rival.id, "reverse"), OPENING_BID).success / WHOLE
-            failed = race.worth(maneuvers.range_after_failed_reverse(range_))
-            unanswered = answer * race.worth(0) + (1 - answer) * (answer * race.worth(LOST - 1) + 1 - answer)
+            failed = prospect.worth(maneuvers.range_after_failed_reverse(range_))
+            unanswered = answer * prospect.worth(0) + (1 - answer) * (answer * prospect.worth(LOST - 1) + 1 - answer)
             return success * unanswered + (1 - success) * failed
         if move.kind == "quick-turn" and range_ > maneuvers.NEAR:
-            return sum(faces / 100 * self.after_turning(qr, race) for qr, faces in odds.qrs.items())
+            return sum(faces / 100 * self.after_turning(qr, prospect) for qr, faces in odds.qrs.items())
         if move.kind in ("pursue", "flee", "climb", "quick-turn"):
-            return sum(faces / 100 * race.worth(self.range_after(move, qr)) for qr, faces in odds.qrs.items())
+            return sum(faces / 100 * prospect.worth(self.range_after(move, qr)) for qr, faces in odds.qrs.items())
         return -1
 
     def range_after(self, move: Maneuver, qr: int) -> float:
@@ -148,16 +148,16 @@ class Duel:
                 gain, reply = gain + self.pair.gained, 0
         return max(0, max(0, self.pair.range + gain) - reply)
 
-    def after_turning(self, qr: int, race: "Race") -> float:
+    def after_turning(self, qr: int, prospect: "Prospect") -> float:
         reply = self.reply
         if qr > WORST_SUCCESS:
-            return race.worth(max(0, self.pair.range - reply))
+            return prospect.worth(max(0, self.pair.range - reply))
         _, task, worst = maneuvers.lookout(self.rival, self.pair.range, qr)
         found = successes(task.sc, worst) / 100
-        return 1 - found + found * race.worth(max(0, maneuvers.range_when_found(self.pair.range) - reply))
+        return 1 - found + found * prospect.worth(max(0, maneuvers.range_when_found(self.pair.range) - reply))
 
 
-class Race(NamedTuple):
+class Prospect(NamedTuple):
     """A chase that goes on at one bid, seen as three things that may happen first."""
 
     fleeing: bool

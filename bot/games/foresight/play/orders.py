@@ -5,7 +5,7 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
-from bot.core.play.table import Table
+from bot.core.play.context import ActionContext
 from bot.core.rules.base import Refusal, Seat, Value
 from bot.core.rules.names import Narration
 from bot.core.rules.scene import Side, other
@@ -13,7 +13,7 @@ from bot.core.store import channels
 from bot.games.foresight.rules.chase.actions import Action, Bid, Decision, Fire, Maneuver, Order, Pass
 from bot.games.foresight.rules.chase.fire import aims, in_reach, loaded
 from bot.games.foresight.rules.chase.legal import legal_bids
-from bot.games.foresight.rules.chase.maneuvers import MANEUVERS, plain, why_barred
+from bot.games.foresight.rules.chase.maneuvers import MANEUVERS, pursue_or_flee, why_barred
 from bot.games.foresight.rules.chase.state import LOWEST_BID, OPENING_BID, Chase, Entrant
 from bot.games.foresight.rules.people import Person
 
@@ -76,8 +76,8 @@ class Sealed(Value):
         return self.orders if turn == self.turn else self.orders.again()
 
 
-def load(table: Table, chase: Chase) -> dict[int, Sealed]:
-    stored = channels.orders(table.tx, table.caller.channel_id, chase.number)
+def load(ctx: ActionContext, chase: Chase) -> dict[int, Sealed]:
+    stored = channels.orders(ctx.tx, ctx.caller.channel_id, chase.number)
     if not stored:
         return {}
     people = (person for one in chase.entrants for person in one.crew if person.id in stored)
@@ -86,9 +86,9 @@ def load(table: Table, chase: Chase) -> dict[int, Sealed]:
     return {person.id: sealed for person, sealed in found if sealed.owner == person.seat}
 
 
-def save(table: Table, chase: Chase, person_id: int, sealed: Sealed) -> None:
+def save(ctx: ActionContext, chase: Chase, person_id: int, sealed: Sealed) -> None:
     body = sealed.model_dump_json()
-    channels.save_orders(table.tx, table.caller.channel_id, chase.number, person_id, sealed.author, body)
+    channels.save_orders(ctx.tx, ctx.caller.channel_id, chase.number, person_id, sealed.author, body)
 
 
 def has_decisions(chase: Chase, entrant: Entrant, person: Person) -> bool:
@@ -138,10 +138,10 @@ def choose(chase: Chase, decision: Decision, orders: Orders) -> tuple[Action, bo
     at_range_0 = bool(close) if orders.target is None else chosen in close
     kind = (at_range_0 and orders.close_kind) or orders.kind
     if kind is None:  # R35
-        kind = plain(entrant).kind if why_barred(chase, entrant, "hold") else "hold"
+        kind = pursue_or_flee(entrant).kind if why_barred(chase, entrant, "hold") else "hold"
     rule = MANEUVERS[kind]
     if why_barred(chase, entrant, kind) or (rule.needs_target and not at_range_0) or (kind == "trick" and target_lost):
-        return plain(entrant), True
+        return pursue_or_flee(entrant), True
     if rule.needs_target and chosen is None:
         chosen = close[0]
     # The words that go with a Trick would give it away if it is not tried.

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
+from bot.core.play.context import ActionContext, Member
 from bot.core.play.options import one_vehicle
-from bot.core.play.table import Member, Table
 from bot.core.rules.base import Refusal
 from bot.core.rules.events import ActedFor
 from bot.core.rules.fields import read
@@ -16,7 +16,7 @@ from bot.games.foresight.rules.chase.state import Chase, Entrant
 from bot.games.foresight.rules.people import Person
 
 
-class Post(NamedTuple):
+class PersonOrders(NamedTuple):
     """A person who can be given orders, as the caller may see them."""
 
     chase: Chase
@@ -45,26 +45,26 @@ class Post(NamedTuple):
         return any(holder.id == self.person.id for holder, _ in self.entrant.armed())
 
 
-def post(table: Table, person_id: int) -> Post:
-    chase = table.running(Chase)
+def person_orders(ctx: ActionContext, person_id: int) -> PersonOrders:
+    chase = ctx.running(Chase)
     found = [(one, person) for one in chase.running() for person in one.crew if person.id == person_id]
     if not found:
         raise Refusal("They are no longer in the chase.")
     entrant, person = found[0]
-    table.acting_for(chase, person.seat, f"the crew of {entrant.name}")
-    turn, sealed = orders.turn_for(chase, entrant, person), orders.load(table, chase).get(person_id)
+    ctx.acting_for(chase, person.seat, f"the crew of {entrant.name}")
+    turn, sealed = orders.turn_for(chase, entrant, person), orders.load(ctx, chase).get(person_id)
     if not sealed or not sealed.orders:
-        return Post(chase, entrant, person, turn, None, False)
-    readable = table.my_seat in (sealed.author, sealed.owner)
+        return PersonOrders(chase, entrant, person, turn, None, False)
+    readable = ctx.my_seat in (sealed.author, sealed.owner)
     early = sealed.early and sealed.turn == turn + 1
     last = sealed.for_turn(turn + early) if readable else None
-    return Post(chase, entrant, person, turn, last, sealed.covers(turn), sealed.undone, early)
+    return PersonOrders(chase, entrant, person, turn, last, sealed.covers(turn), sealed.undone, early)
 
 
-def posts(table: Table, vehicle: str | None = None, player: Member | None = None) -> list[Post]:
+def find_orders(ctx: ActionContext, vehicle: str | None = None, player: Member | None = None) -> list[PersonOrders]:
     """The caller's own people or, for the GM, whoever they name."""
-    chase = table.running(Chase)
-    seat = table.seat_of(player) if player else table.my_seat
+    chase = ctx.running(Chase)
+    seat = ctx.seat_of(player) if player else ctx.my_seat
     entrants = [named(chase, vehicle)] if vehicle else chase.running()
     acting = [(one, p) for one in entrants for p in (one.driver, *(holder for holder, _ in one.armed()))]
     ids = [p.id for one, p in acting if not chases.is_npc(one, p) and chase.player(p.seat) == seat]
@@ -73,32 +73,34 @@ def posts(table: Table, vehicle: str | None = None, player: Member | None = None
     if not ids:
         raise Refusal(
             "Orders are for those who drive or hold a weapon in this chase. "
-            + ("Name the vehicle or the player that they are for." if table.is_gm(chase) else "Ask its GM for a seat.")
+            + ("Name the vehicle or the player that they are for." if ctx.is_gm(chase) else "Ask its GM for a seat.")
         )
-    return [post(table, person_id) for person_id in dict.fromkeys(ids)]
+    return [person_orders(ctx, person_id) for person_id in dict.fromkeys(ids)]
 
 
-def by_command(table: Table, found: list[Post], action: str | None, typed: Mapping[str, Any]) -> list[Post]:
+def by_command(
+    ctx: ActionContext, found: list[PersonOrders], action: str | None, typed: Mapping[str, Any]
+) -> list[PersonOrders]:
     if action and any(value is not None for value in typed.values()):
         raise Refusal(f"Give new orders or choose {action}, not both.")
     if action == "same-again":
-        return same_again(table, found)
+        return same_again(ctx, found)
     one_vehicle(one.entrant.name for one in found)
     if action == "withdraw":
-        return [withdraw(table, found[0])]
+        return [withdraw(ctx, found[0])]
     target = named(found[0].chase, typed["target"]).id if typed["target"] else None
-    return [seal(table, found[0], read(Orders, {**typed, "target": target}))]
+    return [seal(ctx, found[0], read(Orders, {**typed, "target": target}))]
 
 
-def seal(table: Table, at: Post, given: Orders) -> Post:
+def seal(ctx: ActionContext, at: PersonOrders, given: Orders) -> PersonOrders:
     """Seal them, and play on if that was all that the chase was waiting for."""
     at = at._replace(last=given, sealed=True, then_next_turn=at.only_the_shot and given.for_driving)
-    _store(table, at, given)
-    chases.advance(table, at.chase)
+    _store(ctx, at, given)
+    chases.advance(ctx, at.chase)
     return at
 
 
-def _store(table: Table, at: Post, given: Orders) -> None:
+def _store(ctx: ActionContext, at: PersonOrders, given: Orders) -> None:
     chase, entrant = at.chase, at.entrant
     if not at.driving and given.for_driving:
         raise Refusal("Only a driver bids and maneuvers. A gunner's orders are target, fire, say and standing.")
@@ -112,18 +114,18 @@ def _store(table: Table, at: Post, given: Orders) -> None:
     if given.target is not None and chase[given.target].side == entrant.side:
         raise Refusal(f"{chase[given.target].name} is on your own side. Name an opponent.")
     early = at.then_next_turn and at.only_the_shot
-    sealed = Sealed(owner=at.person.seat, author=table.my_seat or 0, orders=given, turn=at.turn + early, early=early)
-    orders.save(table, chase, at.person.id, sealed)
-    _show(table, at, "sealed")
+    sealed = Sealed(owner=at.person.seat, author=ctx.my_seat or 0, orders=given, turn=at.turn + early, early=early)
+    orders.save(ctx, chase, at.person.id, sealed)
+    _show(ctx, at, "sealed")
 
 
-def _show(table: Table, at: Post, what: Literal["sealed", "withdrew"]) -> None:
-    table.redrawn = True
-    if at.person.seat not in (None, table.my_seat):
-        table.tell(at.chase, [ActedFor(who=at.person.who, what=what)])
+def _show(ctx: ActionContext, at: PersonOrders, what: Literal["sealed", "withdrew"]) -> None:
+    ctx.redrawn = True
+    if at.person.seat not in (None, ctx.my_seat):
+        ctx.tell(at.chase, [ActedFor(who=at.person.who, what=what)])
 
 
-def same_again(table: Table, mine: list[Post]) -> list[Post]:
+def same_again(ctx: ActionContext, mine: list[PersonOrders]) -> list[PersonOrders]:
     if all(at.sealed for at in mine):
         raise Refusal(
             f"Orders for {mine[0].entrant.name} are already in for Turn {mine[0].turn}. Press Orders to change them."
@@ -132,15 +134,15 @@ def same_again(table: Table, mine: list[Post]) -> list[Post]:
     if not repeated:
         raise Refusal("You have no earlier orders to repeat. Press Orders, or use /chase orders.")
     for at in repeated:
-        _store(table, at, at.last or Orders())
-    chases.advance(table, mine[0].chase)
+        _store(ctx, at, at.last or Orders())
+    chases.advance(ctx, mine[0].chase)
     return [at._replace(sealed=True) for at in repeated]
 
 
-def withdraw(table: Table, at: Post) -> Post:
-    sealed = orders.load(table, at.chase).get(at.person.id)
+def withdraw(ctx: ActionContext, at: PersonOrders) -> PersonOrders:
+    sealed = orders.load(ctx, at.chase).get(at.person.id)
     if not sealed or not (at.sealed or sealed.autopilot_on == at.chase.turn):
         raise Refusal("There are no orders in to withdraw.")
-    orders.save(table, at.chase, at.person.id, sealed.but(held=True, undone=False, autopilot_on=0))
-    _show(table, at, "withdrew")
+    orders.save(ctx, at.chase, at.person.id, sealed.but(held=True, undone=False, autopilot_on=0))
+    _show(ctx, at, "withdrew")
     return at._replace(sealed=False)

@@ -3,23 +3,23 @@
 from decimal import Decimal
 from typing import NamedTuple
 
-from bot.core.play import characters, garage, loans, single
+from bot.core.play import characters, garage, loans, vehicle_actions
+from bot.core.play.context import ActionContext
 from bot.core.play.garage import Found
-from bot.core.play.table import Table
 from bot.core.rules.base import Modifier, Refusal
-from bot.games.foresight.rules.catalogue import Design
-from bot.games.foresight.rules.craft import Craft
+from bot.games.foresight.rules.catalogue import Sheet
 from bot.games.foresight.rules.hits import hit
 from bot.games.foresight.rules.people import DEFAULT_PCS, Character, Person, skill_named
 from bot.games.foresight.rules.rolls import Check, Task
+from bot.games.foresight.rules.specs import modified, read_modifications
 from bot.games.foresight.rules.terrain import read_terrain
-from bot.games.foresight.rules.vehicles import modified, read_modifications
+from bot.games.foresight.rules.vehicle import Vehicle
 from bot.games.foresight.rules.weapons import HitKind
 
 
 class Shown(NamedTuple):
-    found: Found[Design]
-    craft: Craft
+    found: Found[Sheet]
+    vehicle: Vehicle
     terrain: str | None
     tl: Decimal | None
     gravity: Decimal | None
@@ -31,37 +31,39 @@ class Checked(NamedTuple):
 
 
 def show(
-    table: Table,
+    ctx: ActionContext,
     name: str,
     terrain: str | None = None,
     mods: str | None = None,
     tl: float | None = None,
     gravity: float | None = None,
 ) -> Shown:
-    found = garage.find(table, Design, name)
-    craft = (loans.as_it_stands(table, found.kept) if found.kept else found.sheet).parked()
+    found = garage.find(ctx, Sheet, name)
+    vehicle = (loans.as_it_stands(ctx, found.stored) if found.stored else found.sheet).parked()
     if added := read_modifications(mods or ""):
-        craft = craft.but(name=" ".join([*added, craft.name]), vehicle=modified(craft.vehicle, added))
+        vehicle = vehicle.but(name=" ".join([*added, vehicle.name]), specs=modified(vehicle.specs, added))
     exact = [None if figure is None else Decimal(str(figure)) for figure in (tl, gravity)]
-    return Shown(found, craft, read_terrain(terrain) if terrain else None, *exact)
+    return Shown(found, vehicle, read_terrain(terrain) if terrain else None, *exact)
 
 
-def damage(table: Table, name: str, dc: int, kind: HitKind, qr: int | None, aboard: int | None) -> single.Done:
-    aimed = single.target(table, Design, Craft, name)
-    single.check_change(table, aimed)
-    craft = aimed.vehicle
+def damage(
+    ctx: ActionContext, name: str, dc: int, kind: HitKind, qr: int | None, aboard: int | None
+) -> vehicle_actions.Done:
+    aimed = vehicle_actions.target(ctx, Sheet, Vehicle, name)
+    vehicle_actions.check_change(ctx, aimed)
+    vehicle = aimed.vehicle
     if not aimed.scene:
-        craft = craft.but(
+        vehicle = vehicle.but(
             crew=(
-                craft.driver,
+                vehicle.driver,
                 *(Person(id=n, role="passenger", name=f"Passenger {n}") for n in range(1, aboard or 1)),
             )
         )
-    return single.record(table, aimed._replace(vehicle=craft), *hit(craft, dc, kind, qr, table.dice))
+    return vehicle_actions.record(ctx, aimed._replace(vehicle=vehicle), *hit(vehicle, dc, kind, qr, ctx.dice))
 
 
 def check(
-    table: Table,
+    ctx: ActionContext,
     pcs: int | None = None,
     ef: int | None = None,
     skill: str | None = None,
@@ -70,24 +72,24 @@ def check(
 ) -> Checked:
     """From a PCS and an EF, or from a character's skill with its standing modifiers."""
     if skill:
-        mine = characters.current(table, Character, table.caller.member)
-        sheet = characters.named_or_mine(table, Character, character).record if character else mine
-        person = _as_they_are_now(table, sheet, own=sheet == mine)
+        mine = characters.current(ctx, Character, ctx.caller.member)
+        sheet = characters.named_or_mine(ctx, Character, character).record if character else mine
+        person = _as_they_are_now(ctx, sheet, own=sheet == mine)
         task = person.task(skill_named(skill), pcs)
         task = task if ef is None else task._replace(bef=ef)
     elif ef is None or character:
         raise Refusal("Give a PCS and an EF, or name a skill.")
     else:
         person, task = Person(), Task("", pcs or DEFAULT_PCS, ef, assumed=pcs is None)
-    return Checked(person.name, (task.at(Modifier("modifier", modifier)) if modifier else task).roll(table.dice))
+    return Checked(person.name, (task.at(Modifier("modifier", modifier)) if modifier else task).roll(ctx.dice))
 
 
-def _as_they_are_now(table: Table, sheet: Character | None, own: bool) -> Person:
+def _as_they_are_now(ctx: ActionContext, sheet: Character | None, own: bool) -> Person:
     """A character, with any wounds and tiredness from a scene in this channel."""
     person = sheet.in_play(None) if sheet else Person()
-    crafts = (one for scene in table.state.running for one in scene.vehicles if isinstance(one, Craft))
-    for aboard in (one for craft in crafts for one in craft.crew):
-        played_by_caller = own and aboard.seat is not None and aboard.seat == table.my_seat
+    vehicles = (one for scene in ctx.state.running for one in scene.vehicles if isinstance(one, Vehicle))
+    for aboard in (one for vehicle in vehicles for one in vehicle.crew):
+        played_by_caller = own and aboard.seat is not None and aboard.seat == ctx.my_seat
         if (aboard.name and aboard.name == person.name) or (played_by_caller and not aboard.name):
             return person.but(wounds=aboard.wounds, fatigue_spent=aboard.fatigue_spent)
     return person

@@ -9,25 +9,25 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from bot.core.rules.base import Refusal, Value, nearest
-from bot.core.rules.fields import BadField, Number, Semicolons, Whole, one_of, read, table
+from bot.core.rules.fields import BadField, Number, Semicolons, Whole, data_table, one_of, read
 from bot.core.rules.names import LABEL, MAX_NAME, find, fold, pick
-from bot.core.rules.scene import InPlay, Sheet
-from bot.games.foresight.rules.craft import Craft
+from bot.core.rules.scene import VehicleInPlay, VehicleSheet
 from bot.games.foresight.rules.damage import Damage, TypedStatus, TypedTrack
 from bot.games.foresight.rules.ratings import TYPES
-from bot.games.foresight.rules.vehicles import (
+from bot.games.foresight.rules.specs import (
     LOADS,
     RATINGS,
     SPEEDS,
     Medium,
     Mode,
-    Vehicle,
+    Specs,
     leading_modification,
     modified,
     modified_figure,
     read_modifications,
     words_of,
 )
+from bot.games.foresight.rules.vehicle import Vehicle
 from bot.games.foresight.rules.weapons import TypedWeapon
 
 MAX_WEAPONS = 6
@@ -83,17 +83,17 @@ class Row(Figures):
     also: Annotated[tuple[str, ...], Semicolons] = ()
 
 
-ROWS = table("foresight/vehicles.csv", Row)
+ROWS = data_table("foresight/vehicles.csv", Row)
 
 
-def _entry(name: str) -> Vehicle:
+def _entry(name: str) -> Specs:
     rows = [row for row in ROWS if row.name == name]
     # R3: the last row has the price of the vehicle with all its modes.
     last = rows[-1]
     if last.cruise is None:  # Either Human both walks and swims.
         rows += [row for row in ROWS if row.cruise is None and row is not last]
     modes = tuple(row.as_mode(row.mode, row.skill) for row in rows)
-    return Vehicle(modes=modes, cheaper=last.cheaper, sturdy=last.sturdy, **last.whole_figures())
+    return Specs(modes=modes, cheaper=last.cheaper, sturdy=last.sturdy, **last.whole_figures())
 
 
 VEHICLES = {row.name: _entry(row.name) for row in ROWS}
@@ -107,27 +107,27 @@ class Modified(Value):
     mods: Annotated[tuple[str, ...], BeforeValidator(_typed_mods)] = ()
 
 
-class Names(Sheet):
+class Names(VehicleSheet):
     system = "foresight"
 
     base: Annotated[str, AfterValidator(lambda text: pick(text, _NAMES, "catalogue vehicle"))] | None = None
 
 
-def _with_figures(vehicle: Vehicle, figures: Mapping[str, Any]) -> Vehicle:
+def _with_figures(specs: Specs, figures: Mapping[str, Any]) -> Specs:
     """A figure that varies with the mode goes to the first."""
-    first, *others = vehicle.modes
+    first, *others = specs.modes
     of_mode = {name: value for name, value in figures.items() if name in _MODE_FIGURES}
     rest = {name: value for name, value in figures.items() if name not in _MODE_FIGURES}
-    return vehicle.but(modes=(first.but(**of_mode), *others), **rest)
+    return specs.but(modes=(first.but(**of_mode), *others), **rest)
 
 
-def _figures_of(vehicle: Vehicle) -> dict[str, Any]:
-    of_mode = {figure: getattr(vehicle.modes[0], figure) for figure in (*_MODE_FIGURES, "type")}
-    own = {figure: getattr(vehicle, figure) for figure in _OWN_FIGURES}
-    return of_mode | own | {"price": vehicle.price and nearest(Fraction(vehicle.price))}
+def _figures_of(specs: Specs) -> dict[str, Any]:
+    of_mode = {figure: getattr(specs.modes[0], figure) for figure in (*_MODE_FIGURES, "type")}
+    own = {figure: getattr(specs, figure) for figure in _OWN_FIGURES}
+    return of_mode | own | {"price": specs.price and nearest(Fraction(specs.price))}
 
 
-class Design(Figures, Modified, Names):
+class Sheet(Figures, Modified, Names):
     """A base and modifications, or figures of its own. A typed figure is the finished one."""
 
     unexported = ("later_mods",)
@@ -157,11 +157,11 @@ class Design(Figures, Modified, Names):
         return self
 
     @classmethod
-    def catalogue(cls) -> Mapping[str, "Design"]:
+    def catalogue(cls) -> Mapping[str, "Sheet"]:
         return CATALOGUE
 
     @classmethod
-    def from_catalogue(cls, text: str) -> "Design | None":
+    def from_catalogue(cls, text: str) -> "Sheet | None":
         return find(text, CATALOGUE) or _with_modifications(text)
 
     def matches(self, search: str) -> bool:
@@ -193,12 +193,12 @@ class Design(Figures, Modified, Names):
     def _with_matching_damage(self, old: Self, typed: Collection[str]) -> Self:
         """Whichever of the status and the points was not typed follows the other. A new DT keeps the points."""
         if "damage" in typed and "points" not in typed:
-            design = self.but(points=0)
+            sheet = self.but(points=0)
         elif "damage" not in typed and ("points" in typed or (self.points and self.built().dt != old.built().dt)):
-            design = self.but(damage="unharmed")
+            sheet = self.but(damage="unharmed")
         else:
-            design = self
-        return design.after(design.parked())
+            sheet = self
+        return sheet.after(sheet.parked())
 
     def finished(self) -> dict[str, Any]:
         """Each typed figure, as the vehicle now has it."""
@@ -218,55 +218,55 @@ class Design(Figures, Modified, Names):
     def figures(self) -> dict[str, Any]:
         return self.cells() | _figures_of(self.built())
 
-    def built(self) -> Vehicle:
-        stock = VEHICLES[self.base] if self.base else Vehicle(modes=(self.as_mode(),), **self.whole_figures())
-        vehicle = _with_figures(modified(stock, self.mods), self.finished())
-        return vehicle.but(armour=self.armour, carried=self.carried, weapons=self.weapons)
+    def built(self) -> Specs:
+        stock = VEHICLES[self.base] if self.base else Specs(modes=(self.as_mode(),), **self.whole_figures())
+        specs = _with_figures(modified(stock, self.mods), self.finished())
+        return specs.but(armour=self.armour, carried=self.carried, weapons=self.weapons)
 
-    def parked(self) -> Craft:
-        craft = Craft(name=self.name, vehicle=self.built())
-        damage = Damage().plus(craft.track, self.points or None).at_least(craft.track, self.damage)
-        return craft.with_damage(damage)
+    def parked(self) -> Vehicle:
+        vehicle = Vehicle(name=self.name, specs=self.built())
+        damage = Damage().plus(vehicle.track, self.points or None).at_least(vehicle.track, self.damage)
+        return vehicle.with_damage(damage)
 
-    def after(self, vehicle: InPlay) -> Self:
-        assert isinstance(vehicle, Craft)
+    def after(self, vehicle: VehicleInPlay) -> Self:
+        assert isinstance(vehicle, Vehicle)
         damage, track = vehicle.damage, self.built().dt
-        if track != vehicle.track and not vehicle.vehicle.on_foot:
+        if track != vehicle.track and not vehicle.specs.on_foot:
             # The points and the status disagree on this track, so the owner gets the kinder of the two.
             readings = Damage().plus(track, damage.points or None), Damage().at_least(track, damage.status)
             damage = min(readings, key=lambda reading: reading.points)
         return self.but(damage=damage.status, points=damage.points)
 
     @classmethod
-    def of(cls, vehicle: Craft) -> Self:
-        if vehicle.vehicle.on_foot:
+    def of(cls, vehicle: Vehicle) -> Self:
+        if vehicle.specs.on_foot:
             raise Refusal(f"{vehicle.name} is a person. Set their skill or wounds instead.")
-        return read(cls, {"name": vehicle.name, **_figures_of(vehicle.vehicle)}).after(vehicle)
+        return read(cls, {"name": vehicle.name, **_figures_of(vehicle.specs)}).after(vehicle)
 
-    def refitted(self, vehicle: Craft, typed: Collection[str]) -> Craft:
+    def refitted(self, vehicle: Vehicle, typed: Collection[str]) -> Vehicle:
         built = self.built()
         if "mods" in typed and not self.mods:
             raise Refusal("A modification to a scene's copy stays until it is undone. Use the scene's Undo.")
-        first, *others = modified(vehicle.vehicle, self.mods).modes
+        first, *others = modified(vehicle.specs, self.mods).modes
         of_mode = {figure: getattr(built.modes[0], figure) for figure in _MODE_FIGURES}
         modes = (built.modes[0] if "type" in typed else first.but(**of_mode), *others)
         own = {figure: getattr(built, figure) for figure in _OWN_FIGURES}
-        refit = vehicle.but(vehicle=vehicle.vehicle.but(modes=modes, **own), hull=self.parked().hull)
+        refit = vehicle.but(specs=vehicle.specs.but(modes=modes, **own), hull=self.parked().hull)
         refit.in_terrain()
         return refit
 
-    def given_to(self, vehicle: Craft) -> Craft:
+    def given_to(self, vehicle: Vehicle) -> Vehicle:
         parked = self.after(vehicle).parked()
-        refit = vehicle.but(vehicle=parked.vehicle, hull=parked.hull)
+        refit = vehicle.but(specs=parked.specs, hull=parked.hull)
         refit.in_terrain()
         return refit
 
 
 _NAMES = {name: name for name in VEHICLES}
-CATALOGUE = {name: Design(name=name, base=name) for name in VEHICLES}
+CATALOGUE = {name: Sheet(name=name, base=name) for name in VEHICLES}
 
 
-def _with_modifications(text: str) -> Design | None:
+def _with_modifications(text: str) -> Sheet | None:
     """A catalogue name with any modifications before or after it: `old rover`, `Rover (old)`."""
     words: Sequence[str] = words_of(text.partition(LABEL)[0])[:30]
     mods: list[str] = []
@@ -279,7 +279,7 @@ def _with_modifications(text: str) -> Design | None:
                 except Refusal:
                     return None
                 name = " ".join([*mods, base])[-MAX_NAME:]
-                return read(Design, {"name": name, "base": base, "mods": " ".join(mods)})
+                return read(Sheet, {"name": name, "base": base, "mods": " ".join(mods)})
         if not (found := leading_modification(words)):
             break
         mods.append(found[0])

@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal, NamedTuple, get_args
 from pydantic import BeforeValidator
 
 from bot.core.rules.base import Refusal, Value, nearest
-from bot.core.rules.fields import number, one_of, table
+from bot.core.rules.fields import data_table, number, one_of
 
 Status = Literal["unharmed", "light", "medium", "heavy", "Inc 4", "Inc 5", "dead"]
 STATUSES: tuple[Status, ...] = get_args(Status)
@@ -35,7 +35,7 @@ class LetteredTrack(Value):
     dead: int
 
 
-LETTERED = {row.letter: row for row in table("foresight/tracks.csv", LetteredTrack)}
+LETTERED = {row.letter: row for row in data_table("foresight/tracks.csv", LetteredTrack)}
 
 
 def _read_track(typed: Any) -> Track:

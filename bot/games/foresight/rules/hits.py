@@ -5,13 +5,13 @@ from typing import Literal, TypeVar
 
 from bot.core.rules.base import Event, Weight, Who, nearest
 from bot.core.rules.dice import Dice
-from bot.games.foresight.rules.craft import Craft
 from bot.games.foresight.rules.damage import PERSON, Damage, points, track_value
 from bot.games.foresight.rules.people import Person
 from bot.games.foresight.rules.rolls import random_qr
+from bot.games.foresight.rules.vehicle import Vehicle
 from bot.games.foresight.rules.weapons import HitKind
 
-C = TypeVar("C", bound=Craft)
+C = TypeVar("C", bound=Vehicle)
 Location = Literal["motive systems", "accessories", "compartment"]
 
 DT_SHARE: dict[HitKind, Fraction] = {
@@ -68,73 +68,73 @@ class Hit(Event):
     """The vehicle takes the points wherever it is hit."""
 
 
-def damaged(craft: C, damage: Damage) -> tuple[C, list[Event]]:
-    if damage == craft.damage:
-        return craft, []
-    return craft.with_damage(damage), [Damaged(vehicle=craft.name, before=craft.damage, after=damage)]
+def damaged(vehicle: C, damage: Damage) -> tuple[C, list[Event]]:
+    if damage == vehicle.damage:
+        return vehicle, []
+    return vehicle.with_damage(damage), [Damaged(vehicle=vehicle.name, before=vehicle.damage, after=damage)]
 
 
-def injure(craft: C, person: Person, dc: int, qr: int, die: int | None) -> tuple[C, Event]:
+def injure(vehicle: C, person: Person, dc: int, qr: int, die: int | None) -> tuple[C, Event]:
     hurt = points(dc, qr)
     wounds = person.wounds.plus(PERSON, hurt)
-    event = Injured(who=person.who, vehicle=craft.name, dc=dc, qr=qr, die=die, points=hurt, wounds=wounds)
-    return craft.with_person(person.but(wounds=wounds)), event
+    event = Injured(who=person.who, vehicle=vehicle.name, dc=dc, qr=qr, die=die, points=hurt, wounds=wounds)
+    return vehicle.with_person(person.but(wounds=wounds)), event
 
 
-def injure_all(craft: C, dc: int, dice: Dice) -> tuple[C, list[Event]]:
+def injure_all(vehicle: C, dc: int, dice: Dice) -> tuple[C, list[Event]]:
     """Each occupant takes the DC at a random QR of their own."""
     events = []
-    for person in craft.crew if dc >= 0 else ():
+    for person in vehicle.crew if dc >= 0 else ():
         die, qr = random_qr(dice)
-        craft, event = injure(craft, person, dc, qr, die)
+        vehicle, event = injure(vehicle, person, dc, qr, die)
         events.append(event)
-    return craft, events
+    return vehicle, events
 
 
-def hit(craft: C, dc: int, kind: HitKind, qr: int | None, dice: Dice) -> tuple[C, list[Event]]:
+def hit(vehicle: C, dc: int, kind: HitKind, qr: int | None, dice: Dice) -> tuple[C, list[Event]]:
     """A hit through the hit table, at a random QR if none is given."""
     qr_die = None
     if qr is None:
         qr_die, qr = random_qr(dice)
-    vehicle = craft.vehicle
-    if vehicle.on_foot:  # R11
-        craft, injury = injure(craft, craft.driver, dc, qr, qr_die)
-        return craft, [injury]
+    specs = vehicle.specs
+    if specs.on_foot:  # R11
+        vehicle, injury = injure(vehicle, vehicle.driver, dc, qr, qr_die)
+        return vehicle, [injury]
 
-    absorbed = nearest(track_value(vehicle.dt) * DT_SHARE[kind])
-    left = dc - absorbed - vehicle.armour
+    absorbed = nearest(track_value(specs.dt) * DT_SHARE[kind])
+    left = dc - absorbed - specs.armour
     done = points(left, qr)
     event = Hit(
-        vehicle=craft.name,
+        vehicle=vehicle.name,
         kind=kind,
         dc=dc,
         qr=qr,
         qr_die=qr_die,
         absorbed=absorbed,
-        armour=vehicle.armour,
+        armour=specs.armour,
         points=done,
     )
     if done is None:
-        return craft, [event]
+        return vehicle, [event]
 
     die = dice.roll(10)
     location = next(location for location, faces in LOCATIONS.items() if die in faces)
-    event = event.but(die=die, location=location, fragile=is_fragile(craft))
+    event = event.but(die=die, location=location, fragile=is_fragile(vehicle))
     results: list[Event] = []
     if location == "compartment":
-        lots = len(craft.crew) + vehicle.carried // CARGO_LOT_KG
+        lots = len(vehicle.crew) + specs.carried // CARGO_LOT_KG
         lot = dice.roll(lots) if lots > 1 else 1
-        event = event.but(lots=lots, lot=lot, cargo=lot > len(craft.crew))
+        event = event.but(lots=lots, lot=lot, cargo=lot > len(vehicle.crew))
         if not event.cargo:
-            craft, injury = injure(craft, craft.crew[lot - 1], left, qr, None)
+            vehicle, injury = injure(vehicle, vehicle.crew[lot - 1], left, qr, None)
             results.append(injury)
     if location == "motive systems" or event.fragile:
-        craft, harm = damaged(craft, craft.hull.plus(vehicle.dt, done))
+        vehicle, harm = damaged(vehicle, vehicle.hull.plus(specs.dt, done))
         results += harm
-    return craft, [event, *results]
+    return vehicle, [event, *results]
 
 
-def is_fragile(craft: Craft) -> bool:
+def is_fragile(vehicle: Vehicle) -> bool:
     """Submarines and most aircraft take the points wherever they are hit."""
-    mode = craft.current_mode
-    return mode.type == "submarine" or (mode.moves == "air" and not craft.vehicle.sturdy)
+    mode = vehicle.current_mode
+    return mode.type == "submarine" or (mode.moves == "air" and not vehicle.specs.sturdy)

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field
 
 from bot.core.rules.base import Modifier, Refusal, Seat, Value, Who
-from bot.core.rules.fields import Whole, number, one_of, read, table
+from bot.core.rules.fields import Whole, data_table, number, one_of, read
 from bot.core.rules.names import fold, pick
 from bot.core.rules.scene import Record
 from bot.games.foresight.rules.damage import PENALTY, PERSON, Damage, TypedStatus
@@ -34,7 +34,7 @@ class SkillFormula(Value):
         return "E+" * self.environment + "G+" * self.gravity + str(self.base)
 
 
-SKILLS = {skill.name: skill for skill in table("foresight/skills.csv", SkillFormula)}
+SKILLS = {skill.name: skill for skill in data_table("foresight/skills.csv", SkillFormula)}
 
 
 class Skill(Value):

@@ -5,9 +5,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from bot.core.rules.base import Refusal, Value
-from bot.core.rules.fields import table
+from bot.core.rules.fields import data_table
+from bot.games.foresight.rules.specs import Medium, Mode, Specs
 from bot.games.foresight.rules.terrain import TERRAINS, Terrain
-from bot.games.foresight.rules.vehicles import Medium, Mode, Vehicle
 
 SWIMMING_SHARE = Fraction(1, 5)
 
@@ -36,8 +36,8 @@ class Pace(Value):
     burdened: int
 
 
-TYPES = {kind.name: kind for kind in table("foresight/types.csv", VehicleType)}
-PACES = {pace.name: pace for pace in table("foresight/paces.csv", Pace)}
+TYPES = {kind.name: kind for kind in data_table("foresight/types.csv", VehicleType)}
+PACES = {pace.name: pace for pace in data_table("foresight/paces.csv", Pace)}
 DEFAULT_PACE = "stroll"
 
 
@@ -90,21 +90,21 @@ def rated(mode: Mode, terrain: Terrain) -> Net:
     return Net(mode, mtv, mode.pur - mtv, mode.man - mtv, mode.red + (mtv + 1) // 2)
 
 
-def permitted(vehicle: Vehicle, code: str) -> list[Net]:
+def permitted(specs: Specs, code: str) -> list[Net]:
     terrain = TERRAINS[code]
-    return [rated(mode, terrain) for mode in vehicle.modes if not barrier(mode, terrain)]
+    return [rated(mode, terrain) for mode in specs.modes if not barrier(mode, terrain)]
 
 
-def why_not(vehicle: Vehicle, code: str) -> str:
-    reasons = (barrier(mode, TERRAINS[code]) for mode in vehicle.modes)
+def why_not(specs: Specs, code: str) -> str:
+    reasons = (barrier(mode, TERRAINS[code]) for mode in specs.modes)
     return "; ".join(dict.fromkeys(filter(None, reasons)))
 
 
-def net(vehicle: Vehicle, code: str, picked: str = "", name: str = "It") -> Net:
+def net(specs: Specs, code: str, picked: str = "", name: str = "It") -> Net:
     """Ratings in the picked mode where that is permitted, or else in the one with the best Cruise."""
-    options = permitted(vehicle, code)
+    options = permitted(specs, code)
     if not options:
-        raise Refusal(f"{name} cannot enter {TERRAINS[code].name}: {why_not(vehicle, code)}.")
+        raise Refusal(f"{name} cannot enter {TERRAINS[code].name}: {why_not(specs, code)}.")
     if len(options) == 1:
         return options[0]
     return max(options, key=lambda option: (option.mode.name == picked, option.speeds()[0]))

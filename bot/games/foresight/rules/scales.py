@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Annotated
 
 from bot.core.rules.base import Value
-from bot.core.rules.fields import Semicolons, table
-from bot.games.foresight.rules.vehicles import Medium
+from bot.core.rules.fields import Semicolons, data_table
+from bot.games.foresight.rules.specs import Medium
 
 LOST = 7
 """The range at which contact is lost."""
@@ -19,7 +19,7 @@ class Scale(Value):
     metres: Annotated[tuple[int, ...], Semicolons]
 
 
-SCALES = {scale.name: scale for scale in table("foresight/scales.csv", Scale)}
+SCALES = {scale.name: scale for scale in data_table("foresight/scales.csv", Scale)}
 
 
 def scale_for(media: Iterable[Medium]) -> Scale:

@@ -4,7 +4,7 @@ import re
 from typing import Annotated, Literal
 
 from bot.core.rules.base import Refusal, Value, listed
-from bot.core.rules.fields import Semicolons, table
+from bot.core.rules.fields import Semicolons, data_table
 from bot.core.rules.names import LABEL, fold, unknown
 
 
@@ -25,8 +25,8 @@ class Words(Value):
     words: Annotated[tuple[str, ...], Semicolons]
 
 
-TERRAINS = {terrain.code: terrain for terrain in table("foresight/terrain.csv", Terrain)}
-WORDS = {word: row for row in table("foresight/terrain_words.csv", Words) for word in row.words}
+TERRAINS = {terrain.code: terrain for terrain in data_table("foresight/terrain.csv", Terrain)}
+WORDS = {word: row for row in data_table("foresight/terrain_words.csv", Words) for word in row.words}
 _EXAMPLE = "Try road, urban, water, sky, or a contour and a cover such as uneven light vegetation."
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, NamedTuple, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from bot.core.rules.base import Modifier, Refusal, Value
-from bot.core.rules.fields import Whole, one_of, read, table
+from bot.core.rules.fields import Whole, data_table, one_of, read
 from bot.core.rules.names import Name, fold, pick
 
 HitKind = Literal["melee", "collision", "impact", "beam"]
@@ -71,7 +71,7 @@ class Weapon(Value):
         return self.jam <= die <= 99
 
 
-WEAPONS = {weapon.name: weapon for weapon in table("foresight/weapons.csv", Weapon)}
+WEAPONS = {weapon.name: weapon for weapon in data_table("foresight/weapons.csv", Weapon)}
 
 _FIGURES = re.compile(
     r"(?:skill )?(?P<skill>handguns|longarms|heavy weapons)|(?P<kind>melee|collision|impact|beam)"

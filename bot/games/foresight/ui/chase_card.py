@@ -1,13 +1,13 @@
 """How a chase stands, in words and as a range track."""
 
-from bot.core.play.visit import View
+from bot.core.play.execution import View
 from bot.core.rules.base import Seat, listed
 from bot.core.rules.events import Joined, Redone, Undone
 from bot.core.ui.boards import Board, board
 from bot.core.ui.cards import details, lines, paragraphs
 from bot.core.ui.pictures import Lane, Pack, Track
 from bot.core.ui.story import said
-from bot.core.ui.text import SIDE_MARKS, Voice, bold, clip, count, metres, plain, signed
+from bot.core.ui.text import SIDE_MARKS, Voice, bold, clip, count, escaped, metres, signed
 from bot.games.foresight.play.chases import asked, is_npc
 from bot.games.foresight.rules import hits
 from bot.games.foresight.rules.chase import events
@@ -73,7 +73,7 @@ def _entrant(chase: Chase, scale: Scale, entrant: Entrant, view: View, voice: Vo
         [
             ratings(net),
             condition(entrant.hull),
-            f"{net.mode.name} mode" if len(entrant.vehicle.modes) > 1 and not entrant.vehicle.on_foot else None,
+            f"{net.mode.name} mode" if len(entrant.specs.modes) > 1 and not entrant.specs.on_foot else None,
             TERRAINS[entrant.terrain].name if entrant.own_terrain else None,
             f"GM {signed(entrant.modifier)}" if entrant.modifier else None,
         ]
@@ -88,7 +88,7 @@ def _entrant(chase: Chase, scale: Scale, entrant: Entrant, view: View, voice: Vo
         )
     skill = f"PCS {task.pcs}{' (default)' if task.assumed else ''}"
     behind = chase.contacts(entrant) if entrant.side == "pursuers" and len(chase.entrants) > 2 else []
-    ranges = [f"{_range(scale, pair)} to {plain(clip(chase[pair.quarry].name, 24))}" for pair in behind]
+    ranges = [f"{_range(scale, pair)} to {escaped(clip(chase[pair.quarry].name, 24))}" for pair in behind]
     return lines(title, details([_person(driver, voice), style, skill, orders]), state, crew, *ranges)
 
 
@@ -98,7 +98,7 @@ def _awaited(chase: Chase, view: View, voice: Voice, live: list[Decision]) -> st
     if not live:
         return "Nobody needs asking. Press **Continue** to play on."
     seats = list(dict.fromkeys(seat_for(chase, decision) for decision in live))
-    vehicles = listed(dict.fromkeys(plain(clip(decision.entrant.name, 30)) for decision in live))
+    vehicles = listed(dict.fromkeys(escaped(clip(decision.entrant.name, 30)) for decision in live))
     task = "open the bidding" if live[0].kind == "bid" and not chase.bids else _ASKED_TO[live[0].kind]
     timed = view.clock and view.clock.deadline
     advice = "can seal orders now: the deadline is theirs too" if timed else "can seal orders now, or wait to be asked"
@@ -115,7 +115,7 @@ def _awaited(chase: Chase, view: View, voice: Voice, live: list[Decision]) -> st
 def _state(entrant: Entrant) -> str:
     if entrant.out:
         return {"dropped": "lost the trail", "driverless": "no driver"}.get(entrant.out, entrant.out)
-    return condition(entrant.damage, entrant.vehicle.on_foot) if entrant.damage.status != "unharmed" else ""
+    return condition(entrant.damage, entrant.specs.on_foot) if entrant.damage.status != "unharmed" else ""
 
 
 def _track(chase: Chase) -> Track:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.core.play import scenes
-from bot.core.play.table import Table, Waiting
+from bot.core.play.context import ActionContext, Waiting
 from bot.core.rules.base import Seat
 from bot.core.rules.fields import whole
 from bot.core.ui.cards import Button, Card, Field, Form, Menu, Option, Row, route
@@ -28,7 +28,7 @@ from bot.games.foresight.rules.chase.actions import (
 )
 from bot.games.foresight.rules.chase.fire import aims
 from bot.games.foresight.rules.chase.legal import decisions, legal_actions, seat_for
-from bot.games.foresight.rules.chase.maneuvers import plain
+from bot.games.foresight.rules.chase.maneuvers import pursue_or_flee
 from bot.games.foresight.rules.chase.odds import Forecast, hit_chance
 from bot.games.foresight.rules.chase.state import Chase, Entrant
 from bot.games.foresight.ui import terms
@@ -59,9 +59,9 @@ def _offers(chase: Chase, decision: Decision, voice: Voice) -> list[Offer]:
     def label(action: Action) -> str:
         match action:
             case Bid(ef=ef):
-                return f"Bid {ef} · {terms.odds(forecast.odds(plain(entrant), ef))}"
+                return f"Bid {ef} · {terms.odds(forecast.odds(pursue_or_flee(entrant), ef))}"
             case Pass():
-                return f"Pass · {terms.odds(forecast.odds(plain(entrant), chase.bid))}"
+                return f"Pass · {terms.odds(forecast.odds(pursue_or_flee(entrant), chase.bid))}"
             case Order(first=first):
                 return f"{first.capitalize()} first"
             case Maneuver(kind="trick"):
@@ -138,7 +138,7 @@ def rows(chase: Chase, live: list[Decision], voice: Voice, only: Seat | None, ed
     if decision.kind == "maneuver":
         buttons.append(Button("Narrate…", route("narrate", *base[1:])))
     lower = (
-        [_menu(route(*base), f"Bid lower (odds to {plain(decision.entrant).kind})", offers[pressable:])]
+        [_menu(route(*base), f"Bid lower (odds to {pursue_or_flee(decision.entrant).kind})", offers[pressable:])]
         if offers[pressable:]
         else []
     )
@@ -157,23 +157,23 @@ def tools(chase: Chase, waiting: Waiting, edition: str) -> list[Button]:
     return [Button("Orders", route("orders", edition)), *again, Button("Odds", route("odds"))]
 
 
-def _pending(table: Table, press: Press) -> tuple[Chase, Decision]:
+def _pending(ctx: ActionContext, press: Press) -> tuple[Chase, Decision]:
     scene, moment, person = press.args[:3]
-    chase = scenes.still_at(table, "chase", scene, moment)
+    chase = scenes.still_at(ctx, "chase", scene, moment)
     assert isinstance(chase, Chase)
     decision = next((one for one in decisions(chase) if one.person.id == int(person)), None)
     if not decision:
         raise scenes.stale("chase")
     if decision.for_gm:
-        table.as_gm(chase)
+        ctx.as_gm(chase)
     else:
-        table.acting_for(chase, decision.person.seat, f"the {decision.person.role} of {decision.entrant.name}")
+        ctx.acting_for(chase, decision.person.seat, f"the {decision.person.role} of {decision.entrant.name}")
     return chase, decision
 
 
 @pressed("move")
-def _move(table: Table, press: Press) -> Reply:
-    chase, decision = _pending(table, press)
+def _move(ctx: ActionContext, press: Press) -> Reply:
+    chase, decision = _pending(ctx, press)
     fields = press.fields
     code = fields.get("move") or press.args[3]
     action = next((one for one in legal_actions(chase, decision) if _code(one) == code), None)
@@ -181,7 +181,7 @@ def _move(table: Table, press: Press) -> Reply:
         raise scenes.stale("chase")
     form_id = route("move", *press.args)
     if isinstance(action, Quit):
-        return ask_to_quit(table, chase, decision.entrant)
+        return ask_to_quit(ctx, chase, decision.entrant)
     if isinstance(action, Maneuver):
         if action.kind == "trick" and not fields:
             return Form("Trick", form_id, [Field("say", "What do you try?", "The GM rules on it.", required=True)])
@@ -193,7 +193,7 @@ def _move(table: Table, press: Press) -> Reply:
         action = RuleTrick(
             action.by, forces=fields["forces"] == "yes", terms=fields["terms"], roll=None, allowed=True, **figures
         )
-    moves.act(table, action)
+    moves.act(ctx, action)
     return None
 
 
@@ -209,8 +209,8 @@ _RULING = [
 
 
 @pressed("narrate")
-def _narrate(table: Table, press: Press) -> Form:
-    chase, decision = _pending(table, press)
+def _narrate(ctx: ActionContext, press: Press) -> Form:
+    chase, decision = _pending(ctx, press)
     offers = [offer for offer in _offers(chase, decision, Voice()) if isinstance(offer.action, Maneuver)]
     options = [Option(offer.label, offer.code, chosen=offer is offers[0]) for offer in offers]
     fields = [Field("move", "Maneuver", options=options), Field("say", "What happens, in your words", required=True)]
@@ -218,24 +218,24 @@ def _narrate(table: Table, press: Press) -> Form:
 
 
 @pressed("continue")
-def _continue(table: Table, press: Press) -> None:
-    scenes.still_at(table, "chase", press.args[0], press.args[1])
-    moves.continue_(table)
+def _continue(ctx: ActionContext, press: Press) -> None:
+    scenes.still_at(ctx, "chase", press.args[0], press.args[1])
+    moves.continue_(ctx)
 
 
-def ask_to_quit(table: Table, chase: Chase, entrant: Entrant) -> Card:
-    moves.check_quit(table, chase, entrant)
+def ask_to_quit(ctx: ActionContext, chase: Chase, entrant: Entrant) -> Card:
+    moves.check_quit(ctx, chase, entrant)
     if entrant.side == "quarry":
         question, label = f"Surrender? {bold(entrant.name)} stops, and is caught.", "Surrender"
     else:
         question, label = f"Break off? {bold(entrant.name)} leaves the chase.", "Break off"
-    return confirmation(question, label, route("quit", table.edition(chase), chase.turn, entrant.id))
+    return confirmation(question, label, route("quit", ctx.edition(chase), chase.turn, entrant.id))
 
 
 @pressed("quit")
-def _quit(table: Table, press: Press) -> Card:
-    chase = scenes.still_at(table, "chase", press.args[0])
+def _quit(ctx: ActionContext, press: Press) -> Card:
+    chase = scenes.still_at(ctx, "chase", press.args[0])
     if not isinstance(chase, Chase) or chase.turn != int(press.args[1]):
         raise scenes.stale("chase")
-    moves.act(table, Quit(int(press.args[2])))
+    moves.act(ctx, Quit(int(press.args[2])))
     return DONE

@@ -2,7 +2,7 @@
 
 from bot.core.ui.cards import lines
 from bot.core.ui.story import said, wording
-from bot.core.ui.text import Voice, bold, metres, plain, signed
+from bot.core.ui.text import Voice, bold, escaped, metres, signed
 from bot.games.foresight.rules import hits
 from bot.games.foresight.rules.chase import events
 from bot.games.foresight.rules.chase.maneuvers import COUNTDOWN
@@ -59,7 +59,7 @@ def _(event: events.Maneuvered, voice: Voice) -> str:
 def _(event: events.RangeMoved, voice: Voice) -> str:
     distance = f" ({metres(event.metres)})" if event.metres else ""
     cause = {"climb": "The climb takes back ground: ", "countdown": "After the Reverse: "}.get(event.cause, "")
-    pair = f", {plain(event.pursuer)} to {plain(event.quarry)}" if event.one_of_many else ""
+    pair = f", {escaped(event.pursuer)} to {escaped(event.quarry)}" if event.one_of_many else ""
     return f"{cause}Range {event.before} → **Range {event.after}**{distance}{pair}."
 
 
@@ -113,7 +113,7 @@ def _(event: events.SafetyRolled, voice: Voice) -> str:
 def _(event: events.Shot, voice: Voice) -> str:
     result = "it jams, and loses its next turn" if event.jammed else "a hit" if event.check.succeeded else "a miss"
     shooter = f"{voice.who(event.who, 'The driver')} in {bold(event.vehicle)}"
-    shot = f"{shooter} fires the {plain(event.weapon)} at {bold(event.target)}: {result}."
+    shot = f"{shooter} fires the {escaped(event.weapon)} at {bold(event.target)}: {result}."
     return lines(shot, said(event.say), skill_working(event.check))
 
 
@@ -161,7 +161,7 @@ def _(event: hits.Injured, voice: Voice) -> str:
     wounds = f", now at **{condition(event.wounds, person=True)}**" if event.points else ""
     who = voice.who(event.who, "The driver")
     blow = f"DC {event.dc} at {_at_qr(event.qr, event.die)}"
-    return f"{who} ({plain(event.vehicle)}) takes {blow}: {points(event.points)}{wounds}."
+    return f"{who} ({escaped(event.vehicle)}) takes {blow}: {points(event.points)}{wounds}."
 
 
 @wording.register

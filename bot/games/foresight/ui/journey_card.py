@@ -3,8 +3,8 @@
 from fractions import Fraction
 
 from bot.core.play import scenes
-from bot.core.play.table import Table
-from bot.core.play.visit import View
+from bot.core.play.context import ActionContext
+from bot.core.play.execution import View
 from bot.core.rules.base import Seat
 from bot.core.rules.route import MAX_STRETCHES, Route, between, length
 from bot.core.ui.boards import Board, answer, board
@@ -51,7 +51,7 @@ def _stretches(party: Party, route_: Route, most: int) -> str:
     entries = []
     for stretch in route_[:most]:
         net = party.in_terrain(stretch.terrain)
-        mode = net.mode.name if len(party.vehicle.modes) > 1 else None
+        mode = net.mode.name if len(party.specs.modes) > 1 else None
         entries.append(
             details([f"{km(stretch.km)} {TERRAINS[stretch.terrain].name}", terms.speeds(net, party.pace), mode])
         )
@@ -62,14 +62,14 @@ def _party(journey: Journey, party: Party, voice: Voice) -> str:
     people = []
     for person in party.crew:
         role = "navigator" if person.id == journey.navigator and person.role != "driver" else person.role
-        fatigue = f"{figure(person.fatigue_left)} fatigue left" if party.vehicle.on_foot else None
+        fatigue = f"{figure(person.fatigue_left)} fatigue left" if party.specs.on_foot else None
         who = voice.player(person.who)
         people.append(details([f"{role.capitalize()}: {who}", terms.condition(person.wounds, person=True), fatigue]))
     if not journey.over:
         task = party.driving(party.current_mode)
         left = f"{duration(party.hours_left)} left of WP {party.driver.willpower}" if party.hours_left else "spent"
         people[0] = details([people[0], f"PCS {task.pcs}{' (default)' if task.assumed else ''}", left])
-    state = details([bold(party.name), terms.condition(party.hull), party.pace if party.vehicle.on_foot else None])
+    state = details([bold(party.name), terms.condition(party.hull), party.pace if party.specs.on_foot else None])
     return lines(f"🔵 {state}", *people)
 
 
@@ -117,7 +117,7 @@ def _rows(journey: Journey, voice: Voice, edition: str) -> list[Row]:
     rest = Button(f"Rest {REST_HOURS} h", id_("rest"), "primary" if need == "rest" else "secondary")
     if need == "leg":
         mishap = spread(leg_task(journey, party).sc)[10]
-        hasty = [] if party.vehicle.on_foot else [Button(f"Hasty leg · mishap {mishap}%", id_("hasty"))]
+        hasty = [] if party.specs.on_foot else [Button(f"Hasty leg · mishap {mishap}%", id_("hasty"))]
         paces = [
             Option(
                 f"{p.name.capitalize()} · {p.speed} km/h · {getattr(p, party.driver.load)} fatigue an hour",
@@ -128,7 +128,7 @@ def _rows(journey: Journey, voice: Voice, edition: str) -> list[Row]:
         ]
         legs = [Button("Next leg", id_("leg"), "primary"), *hasty, Button("Keep going", id_("onward"))]
         tired = [rest] if party.driver.hours_driven or party.driver.fatigue_spent else []
-        return [[*legs, *tired], *([Menu("Pace", id_("pace"), paces)] if party.vehicle.on_foot else drivers)]
+        return [[*legs, *tired], *([Menu("Pace", id_("pace"), paces)] if party.specs.on_foot else drivers)]
     if need == "repair":
         return [
             Menu(
@@ -168,25 +168,25 @@ def _(journey: Journey, view: View, voice: Voice, only: Seat | None) -> Board:
 
 
 @pressed("travel")
-def _travel(table: Table, press: Press) -> None:
+def _travel(ctx: ActionContext, press: Press) -> None:
     scene, moment, verb, *picked = press.args
-    journey = scenes.still_at(table, "journey", scene, moment)
+    journey = scenes.still_at(ctx, "journey", scene, moment)
     assert isinstance(journey, Journey)
     match verb:
         case "leg" | "hasty" | "onward":
-            journeys.leg(table, hasty=verb == "hasty", onward=verb == "onward")
+            journeys.leg(ctx, hasty=verb == "hasty", onward=verb == "onward")
         case "rest":
-            journeys.rest(table)
+            journeys.rest(ctx)
         case "driver":
-            journeys.take_wheel(table, next(one for one in journey.party.crew if one.id == int(picked[0])))
+            journeys.take_wheel(ctx, next(one for one in journey.party.crew if one.id == int(picked[0])))
         case "pace":
-            journeys.set_pace(table, picked[0])
+            journeys.set_pace(ctx, picked[0])
         case "repair":
-            journeys.repair(table, Fraction(picked[0]))
+            journeys.repair(ctx, Fraction(picked[0]))
         case "chase":
-            pursuit.give_chase(table)
+            pursuit.give_chase(ctx)
         case "let-go":
-            journeys.let_go(table)
+            journeys.let_go(ctx)
 
 
 def _result(estimate: Estimate, qr: int, hasty: bool) -> str:
@@ -198,7 +198,7 @@ def _result(estimate: Estimate, qr: int, hasty: bool) -> str:
 
 @answer.register
 def _(estimate: Estimate) -> Card:
-    party, task, on_foot = estimate.party, estimate.task, estimate.party.vehicle.on_foot
+    party, task, on_foot = estimate.party, estimate.task, estimate.party.specs.on_foot
     rests = f"{count(estimate.rests, 'rest')} of {REST_HOURS} h, making {duration(estimate.hours_with_rests)}"
     results = [
         f"**QR{qr} {faces}%** · {' / '.join(_result(estimate, qr, hasty) for hasty in (False, True)[: 2 - on_foot])}"

@@ -1,14 +1,13 @@
 """The full spread of each bid, for one vehicle."""
 
-from bot.core.play.table import Table
+from bot.core.play.context import ActionContext
 from bot.core.rules.base import Refusal
 from bot.core.ui.cards import Card, lines, paragraphs
 from bot.core.ui.presses import Press, pressed
-from bot.core.ui.text import bold, clip, percent
-from bot.core.ui.text import plain as escaped
+from bot.core.ui.text import bold, clip, escaped, percent
 from bot.games.foresight.play.moves import named
 from bot.games.foresight.rules.chase.legal import decisions, legal_bids
-from bot.games.foresight.rules.chase.maneuvers import legal_maneuvers, plain
+from bot.games.foresight.rules.chase.maneuvers import legal_maneuvers, pursue_or_flee
 from bot.games.foresight.rules.chase.odds import WHOLE, Forecast, Odds
 from bot.games.foresight.rules.chase.state import Chase
 from bot.games.foresight.ui import terms
@@ -19,13 +18,13 @@ def _entry(title: str, odds: Odds) -> str:
     return lines(f"**{title}** · {terms.odds(odds)} · damage {percent(odds.scrape, WHOLE)}", spread)
 
 
-def odds_card(table: Table, vehicle: str | None = None) -> Card:
-    chase = table.running(Chase)
-    own = [one for one in chase.running() if any(person.seat and person.seat == table.my_seat for person in one.crew)]
+def odds_card(ctx: ActionContext, vehicle: str | None = None) -> Card:
+    chase = ctx.running(Chase)
+    own = [one for one in chase.running() if any(person.seat and person.seat == ctx.my_seat for person in one.crew)]
     entrant = named(chase, vehicle) if vehicle else own[0] if own else decisions(chase)[0].entrant
     if entrant.out:
         raise Refusal(f"{entrant.name} is out of the chase.")
-    forecast, move = Forecast(chase, entrant), plain(entrant)
+    forecast, move = Forecast(chase, entrant), pursue_or_flee(entrant)
     bids = ([chase.bid] if chase.bids else []) + (list(legal_bids(chase)) if chase.phase == "bid" else [])
     others = [one for one in legal_maneuvers(chase, entrant) if one.kind not in (move.kind, "trick")]
     aimed = {one: "" if one.target is None else f" {escaped(clip(chase[one.target].name, 24))}" for one in others}
@@ -44,5 +43,5 @@ def odds_card(table: Table, vehicle: str | None = None) -> Card:
 
 
 @pressed("odds")
-def _odds(table: Table, press: Press) -> Card:
-    return odds_card(table)
+def _odds(ctx: ActionContext, press: Press) -> Card:
+    return odds_card(ctx)

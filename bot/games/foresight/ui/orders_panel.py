@@ -3,21 +3,20 @@
 from collections.abc import Sequence
 
 from bot.core.play import scenes
-from bot.core.play.table import Table
+from bot.core.play.context import ActionContext
 from bot.core.rules.base import Refusal
 from bot.core.rules.fields import read
 from bot.core.rules.scene import other
 from bot.core.ui.cards import Button, Card, Field, Form, Menu, Option, Row, lines, paragraphs, route
 from bot.core.ui.presses import Press, pressed
 from bot.core.ui.story import said
-from bot.core.ui.text import bold
-from bot.core.ui.text import plain as escaped
+from bot.core.ui.text import bold, escaped
 from bot.core.ui.work import Reply
 from bot.games.foresight.play import sealing
 from bot.games.foresight.play.orders import Orders
-from bot.games.foresight.play.sealing import Post
+from bot.games.foresight.play.sealing import PersonOrders
 from bot.games.foresight.rules.chase.actions import Maneuver
-from bot.games.foresight.rules.chase.maneuvers import MANEUVERS, plain, why_barred
+from bot.games.foresight.rules.chase.maneuvers import MANEUVERS, pursue_or_flee, why_barred
 from bot.games.foresight.rules.chase.odds import Forecast
 from bot.games.foresight.rules.chase.state import LOWEST_BID, OPENING_BID, Chase
 from bot.games.foresight.ui import terms
@@ -44,9 +43,9 @@ def _changed(packed: str, name: str = "", value: str = "") -> Orders:
     return draft
 
 
-def _driving_menus(at: Post, draft: Orders) -> dict[str, list[Option]]:
+def _driving_menus(at: PersonOrders, draft: Orders) -> dict[str, list[Option]]:
     chase, entrant = at.chase, at.entrant
-    forecast, usual = Forecast(chase, entrant), plain(entrant)
+    forecast, usual = Forecast(chase, entrant), pursue_or_flee(entrant)
     bids = {str(ef): terms.odds(forecast.odds(usual, ef)) for ef in range(OPENING_BID, LOWEST_BID - 1, -1)}
     likely = min(
         chase.bid if at.turn == chase.turn else OPENING_BID, OPENING_BID if draft.lowest is None else draft.lowest
@@ -90,7 +89,7 @@ def _driving_menus(at: Post, draft: Orders) -> dict[str, list[Option]]:
     }
 
 
-def panel(table: Table, at: Post, draft: Orders | None = None, replaces: bool = False) -> Card:
+def panel(ctx: ActionContext, at: PersonOrders, draft: Orders | None = None, replaces: bool = False) -> Card:
     chase = at.chase
     draft = draft or at.last or Orders()
     if draft.target is not None and not chase.has(draft.target):
@@ -104,7 +103,7 @@ def panel(table: Table, at: Post, draft: Orders | None = None, replaces: bool = 
         ]
 
     def id_(verb: str, *more: object) -> str:
-        return route("draft", verb, table.edition(chase), at.turn, at.person.id, _pack(draft), *more)
+        return route("draft", verb, ctx.edition(chase), at.turn, at.person.id, _pack(draft), *more)
 
     rows: list[Row] = []
     for name, options in menus.items():
@@ -124,13 +123,13 @@ def panel(table: Table, at: Post, draft: Orders | None = None, replaces: bool = 
     return Card(f"**Orders for Turn {at.turn}** · {bold(at.entrant.name)}\n{state}", rows, replaces=replaces)
 
 
-def _summary(at: Post, orders: Orders) -> str:
+def _summary(at: PersonOrders, orders: Orders) -> str:
     entrant, names = at.entrant, terms.MANEUVERS
     driving = [
         "Never raise the stakes." if orders.lowest is None else f"Bid as low as {orders.lowest}.",
         f"Jump to {orders.open} at the first chance." if orders.open is not None else None,
         f"With the initiative, the {orders.first or other(entrant.side)} first.",
-        f"Maneuver: {names[orders.kind or plain(entrant).kind][0]}.",
+        f"Maneuver: {names[orders.kind or pursue_or_flee(entrant).kind][0]}.",
         f"At Range 0: {names[orders.close_kind][0]}." if orders.close_kind else None,
     ]
     if at.turn == at.chase.turn and at.chase.phase != "bid" and not (orders.standing or at.then_next_turn):
@@ -144,9 +143,9 @@ def _summary(at: Post, orders: Orders) -> str:
     )
 
 
-def receipt(posts: Sequence[Post], replaces: bool = False) -> Card:
+def receipt(found: Sequence[PersonOrders], replaces: bool = False) -> Card:
     parts = []
-    for at in posts:
+    for at in found:
         if at.sealed and at.last:
             span = f"this turn's shot and Turn {at.turn + 1}" if at.then_next_turn else f"Turn {at.turn}"
             span += " and every turn after" if at.last.standing else ""
@@ -156,42 +155,42 @@ def receipt(posts: Sequence[Post], replaces: bool = False) -> Card:
     return Card(paragraphs(*parts), replaces=replaces)
 
 
-def choose_post(table: Table, posts: Sequence[Post]) -> Card:
+def choose_person(ctx: ActionContext, found: Sequence[PersonOrders]) -> Card:
     """The panel or, for someone who plays several people, a menu of them."""
-    if len(posts) == 1:
-        return panel(table, posts[0])
-    options = [Option(f"{at.entrant.name}: {at.person.name or at.person.role}", str(at.person.id)) for at in posts]
-    return Card("Whose orders?", [Menu("Choose", route("orders", table.edition(posts[0].chase)), options)])
+    if len(found) == 1:
+        return panel(ctx, found[0])
+    options = [Option(f"{at.entrant.name}: {at.person.name or at.person.role}", str(at.person.id)) for at in found]
+    return Card("Whose orders?", [Menu("Choose", route("orders", ctx.edition(found[0].chase)), options)])
 
 
 @pressed("orders")
-def _orders(table: Table, press: Press) -> Card:
-    scenes.still_at(table, "chase", press.args[0])
+def _orders(ctx: ActionContext, press: Press) -> Card:
+    scenes.still_at(ctx, "chase", press.args[0])
     if press.args[1:]:
-        return panel(table, sealing.post(table, int(press.args[1])), replaces=True)
-    return choose_post(table, sealing.posts(table))
+        return panel(ctx, sealing.person_orders(ctx, int(press.args[1])), replaces=True)
+    return choose_person(ctx, sealing.find_orders(ctx))
 
 
 @pressed("again")
-def _again(table: Table, press: Press) -> Card:
-    chase = scenes.still_at(table, "chase", press.args[0])
+def _again(ctx: ActionContext, press: Press) -> Card:
+    chase = scenes.still_at(ctx, "chase", press.args[0])
     if not isinstance(chase, Chase) or chase.turn != int(press.args[1]):
         raise scenes.stale("chase")
     # The button is for its own turn only, or a second press could seal the next one as well.
-    if not (this_turn := [at for at in sealing.posts(table) if at.turn == chase.turn or at.undone]):
+    if not (this_turn := [at for at in sealing.find_orders(ctx) if at.turn == chase.turn or at.undone]):
         raise Refusal(f"Turn {chase.turn} needs nothing more from you. To seal the next turn, press Orders.")
-    return receipt(sealing.same_again(table, this_turn))
+    return receipt(sealing.same_again(ctx, this_turn))
 
 
 @pressed("draft")
-def _draft(table: Table, press: Press) -> Reply:
+def _draft(ctx: ActionContext, press: Press) -> Reply:
     verb, scene, turn, person, packed, *change = press.args
-    scenes.still_at(table, "chase", scene)
-    at, draft = sealing.post(table, int(person)), _changed(packed, *change)
+    scenes.still_at(ctx, "chase", scene)
+    at, draft = sealing.person_orders(ctx, int(person)), _changed(packed, *change)
     if verb == "set":
-        return panel(table, at, draft, replaces=True)
+        return panel(ctx, at, draft, replaces=True)
     if verb == "withdraw":
-        return receipt([sealing.withdraw(table, at)], replaces=True)
+        return receipt([sealing.withdraw(ctx, at)], replaces=True)
     if at.turn != int(turn):
         raise Refusal(f"That panel was for Turn {turn}, which needs nothing more from you. Press Orders again.")
     say = press.fields.get("say")
@@ -201,4 +200,4 @@ def _draft(table: Table, press: Press) -> Reply:
         )
     same_move = at.last and (at.last.kind, at.last.close_kind) == (draft.kind, draft.close_kind)
     kept = at.last.say if at.last and at.sealed and same_move else ""
-    return receipt([sealing.seal(table, at, read(Orders, {**dict(draft), "say": say or kept}))], replaces=True)
+    return receipt([sealing.seal(ctx, at, read(Orders, {**dict(draft), "say": say or kept}))], replaces=True)

@@ -3,14 +3,14 @@
 from bot.core.ui.boards import answer, comparison, summary
 from bot.core.ui.cards import Card, details, lines, paragraphs
 from bot.core.ui.garage import ownership
-from bot.core.ui.text import bold, count, figure, plain, signed
+from bot.core.ui.text import bold, count, escaped, figure, signed
 from bot.games.foresight.play.vehicles import Checked, Shown
-from bot.games.foresight.rules.catalogue import ROWS, Design
+from bot.games.foresight.rules.catalogue import ROWS, Sheet
 from bot.games.foresight.rules.damage import thresholds
 from bot.games.foresight.rules.people import DEFAULT_PCS, Character
 from bot.games.foresight.rules.ratings import DEFAULT_PACE, Net, permitted, surface_barrier, why_not
+from bot.games.foresight.rules.specs import DISCOUNTS, Mode, Specs
 from bot.games.foresight.rules.terrain import TERRAINS
-from bot.games.foresight.rules.vehicles import DISCOUNTS, Mode, Vehicle
 from bot.games.foresight.rules.weapons import Weapon
 from bot.games.foresight.ui import terms
 
@@ -29,83 +29,83 @@ def _mode(mode: Mode, shown: Shown, named: bool) -> str:
 
 
 def _price(shown: Shown) -> str | None:
-    vehicle = shown.craft.vehicle
-    if vehicle.price is None:
+    specs = shown.vehicle.specs
+    if specs.price is None:
         return None
-    if vehicle.tl is None:
-        return f"{figure(vehicle.price, 0)} SVU"
+    if specs.tl is None:
+        return f"{figure(specs.price, 0)} SVU"
     levels = (
         [shown.tl]
         if shown.tl is not None
-        else [vehicle.tl, *(vehicle.tl + later for later in sorted(DISCOUNTS) if vehicle.cheaper)]
+        else [specs.tl, *(specs.tl + later for later in sorted(DISCOUNTS) if specs.cheaper)]
     )
     prices = [
-        f"Not built until TL{figure(vehicle.tl)}"
-        if (price := vehicle.price_at(tl)) is None
+        f"Not built until TL{figure(specs.tl)}"
+        if (price := specs.price_at(tl)) is None
         else f"{figure(price, 0)} SVU at TL{figure(tl)}"
         for tl in levels
     ]
     # R3: the first of a vehicle's rows may have a price of its own.
     basic = next((row.price for row in ROWS if row.name == shown.found.sheet.base), None)
-    stock = not shown.found.kept and shown.craft.name == shown.found.sheet.base
-    return lines(*prices, f"{basic:,} SVU without its water modes" if stock and basic != vehicle.price else None)
+    stock = not shown.found.stored and shown.vehicle.name == shown.found.sheet.base
+    return lines(*prices, f"{basic:,} SVU without its water modes" if stock and basic != specs.price else None)
 
 
-def _net(net: Net, vehicle: Vehicle) -> str:
-    mode = f"{net.mode.name.capitalize()} mode" if len(vehicle.modes) > 1 else None
-    pace = f" at a {DEFAULT_PACE}" if vehicle.on_foot else ""
+def _net(net: Net, specs: Specs) -> str:
+    mode = f"{net.mode.name.capitalize()} mode" if len(specs.modes) > 1 else None
+    pace = f" at a {DEFAULT_PACE}" if specs.on_foot else ""
     return lines(details([mode, f"MTV {net.mtv}"]), terms.ratings(net), terms.speeds(net, DEFAULT_PACE) + pace)
 
 
 def _in_terrain(shown: Shown) -> str | None:
     if not shown.terrain:
         return None
-    vehicle, terrain = shown.craft.vehicle, TERRAINS[shown.terrain]
+    specs, terrain = shown.vehicle.specs, TERRAINS[shown.terrain]
     title = f"__Terrain: {terrain.name}__ (value {terrain.value})"
-    if not permitted(vehicle, shown.terrain):
-        return lines(title, f"It cannot go there: {why_not(vehicle, shown.terrain)}.")
-    net, landing = shown.craft.in_terrain(shown.terrain), None
+    if not permitted(specs, shown.terrain):
+        return lines(title, f"It cannot go there: {why_not(specs, shown.terrain)}.")
+    net, landing = shown.vehicle.in_terrain(shown.terrain), None
     if net.mode.moves == "air" and terrain.ground != "sky":
         barrier = surface_barrier(net.mode, terrain)
         landing = f"It flies over, and cannot land: {barrier}." if barrier else f"Landing roll {signed(-net.mtv)}."
-    return lines(title, _net(net, vehicle), landing)
+    return lines(title, _net(net, specs), landing)
 
 
 def weapon(of: Weapon) -> str:
     bands = f"short to {of.short} m, long {of.long_from}-{of.long_to} m"
     figures = f"{of.skill}, PM {signed(of.pm)}, {count(of.shots, 'shot')}, DC {of.dc_text} {of.kind}"
-    return f"{plain(of.name)}: {figures}, {bands}, jams from {of.jam}"
+    return f"{escaped(of.name)}: {figures}, {bands}, jams from {of.jam}"
 
 
 @answer.register
 def _(shown: Shown) -> Card:
-    craft, (sheet, kept) = shown.craft, shown.found
-    vehicle = craft.vehicle
-    origin = " ".join([*sheet.mods, sheet.base or ""]).strip() if kept else None
-    loads = [f"Cargo {vehicle.cargo:,} kg", f"Pass {vehicle.passengers:,}"] if not vehicle.on_foot else []
-    track = ", ".join(f"{status} {cell or 'S'}" for status, cell in thresholds(craft.track).items())
-    damage = terms.condition(craft.damage)
+    vehicle, (sheet, stored) = shown.vehicle, shown.found
+    specs = vehicle.specs
+    origin = " ".join([*sheet.mods, sheet.base or ""]).strip() if stored else None
+    loads = [f"Cargo {specs.cargo:,} kg", f"Pass {specs.passengers:,}"] if not specs.on_foot else []
+    track = ", ".join(f"{status} {cell or 'S'}" for status, cell in thresholds(vehicle.track).items())
+    damage = terms.condition(vehicle.damage)
     return Card(
         paragraphs(
             lines(
-                details([bold(craft.name), origin, None if vehicle.tl is None else f"TL{figure(vehicle.tl)}"]),
-                f"**{damage[0].upper()}{damage[1:]}** ({count(craft.damage.points, 'point')})" if damage else None,
+                details([bold(vehicle.name), origin, None if specs.tl is None else f"TL{figure(specs.tl)}"]),
+                f"**{damage[0].upper()}{damage[1:]}** ({count(vehicle.damage.points, 'point')})" if damage else None,
             ),
-            *(_mode(mode, shown, len(vehicle.modes) > 1) for mode in vehicle.modes),
+            *(_mode(mode, shown, len(specs.modes) > 1) for mode in specs.modes),
             _in_terrain(shown),
             lines(
-                details([f"DT {craft.track}", *loads]),
+                details([f"DT {vehicle.track}", *loads]),
                 f"Damage at: {track}",
                 details(
                     [
-                        (f"Armour {vehicle.armour}" if vehicle.armour else ""),
-                        (f"carrying {vehicle.carried:,} kg" if vehicle.carried else ""),
+                        (f"Armour {specs.armour}" if specs.armour else ""),
+                        (f"carrying {specs.carried:,} kg" if specs.carried else ""),
                     ]
                 ),
-                *map(weapon, vehicle.weapons),
+                *map(weapon, specs.weapons),
                 _price(shown),
             ),
-            ownership(kept),
+            ownership(stored),
         ),
         public=True,
     )
@@ -114,15 +114,15 @@ def _(shown: Shown) -> Card:
 @comparison.register
 def _(first: Shown, second: Shown) -> Card:
     def entry(shown: Shown) -> str:
-        craft = shown.craft
-        vehicle, mode = craft.vehicle, craft.vehicle.modes[0]
-        if shown.terrain and permitted(vehicle, shown.terrain):
-            mode = craft.in_terrain(shown.terrain).mode
+        vehicle = shown.vehicle
+        specs, mode = vehicle.specs, vehicle.specs.modes[0]
+        if shown.terrain and permitted(specs, shown.terrain):
+            mode = vehicle.in_terrain(shown.terrain).mode
         return lines(
-            f"{bold(craft.name)} · {mode.type}",
+            f"{bold(vehicle.name)} · {mode.type}",
             _in_terrain(shown) or lines(terms.ratings(mode), _speeds(mode)),
-            f"DT {craft.track} · Siz {signed(mode.siz)} · Pass {vehicle.passengers:,} · Cargo {vehicle.cargo:,} kg",
-            terms.condition(craft.damage),
+            f"DT {vehicle.track} · Siz {signed(mode.siz)} · Pass {specs.passengers:,} · Cargo {specs.cargo:,} kg",
+            terms.condition(vehicle.damage),
             _price(shown),
         )
 
@@ -130,10 +130,10 @@ def _(first: Shown, second: Shown) -> Card:
 
 
 @summary.register
-def _(design: Design) -> str:
-    craft = design.parked()
-    mode = craft.vehicle.modes[0]
-    return details([terms.ratings(mode), _speeds(mode), f"DT {craft.track}", terms.condition(craft.damage)])
+def _(sheet: Sheet) -> str:
+    vehicle = sheet.parked()
+    mode = vehicle.specs.modes[0]
+    return details([terms.ratings(mode), _speeds(mode), f"DT {vehicle.track}", terms.condition(vehicle.damage)])
 
 
 @summary.register

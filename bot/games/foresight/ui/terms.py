@@ -5,7 +5,7 @@ from bot.games.foresight.rules.chase.odds import WHOLE, Odds
 from bot.games.foresight.rules.damage import SHAKEN, Damage
 from bot.games.foresight.rules.ratings import Net
 from bot.games.foresight.rules.rolls import Check, Task
-from bot.games.foresight.rules.vehicles import Mode
+from bot.games.foresight.rules.specs import Mode
 
 MANEUVERS = {
     "pursue": ("Pursue", "pursues"),

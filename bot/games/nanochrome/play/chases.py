@@ -2,45 +2,45 @@
 
 from collections.abc import Collection
 
+from bot.core.play.context import ActionContext, Member, Waiting
 from bot.core.play.options import one_vehicle
-from bot.core.play.table import Member, Table, Waiting
 from bot.core.rules.base import Event, Refusal, Seat, Via
 from bot.core.rules.events import Adjusted, Began, Joined, Seated
 from bot.core.rules.names import pick
 from bot.core.rules.scene import Side
-from bot.games.nanochrome.play.pilots import driven, pilot
-from bot.games.nanochrome.rules.chase import Race, Racer, VerdictGiven, break_tie
+from bot.games.nanochrome.play.crews import driven, person
+from bot.games.nanochrome.rules.chase import Chase, Entrant, VerdictGiven, break_tie
 from bot.games.nanochrome.rules.vehicles import SPEEDS, read_speed
 
 
-def waiting(table: Table, race: Race) -> Waiting:
-    return Waiting(frozenset(race.player(racer.driver.seat) for racer in race.to_roll()), turn=race.round)
+def waiting(ctx: ActionContext, chase: Chase) -> Waiting:
+    return Waiting(frozenset(chase.player(entrant.driver.seat) for entrant in chase.to_roll()), turn=chase.round)
 
 
-def carry_on(table: Table, race: Race, events: list[Event], via: Via = "") -> None:
+def carry_on(ctx: ActionContext, chase: Chase, events: list[Event], via: Via = "") -> None:
     """NPCs roll at once, and the verdict is told whenever it is new."""
-    table.play(race, events, via)
-    for racer in race.to_roll():
-        if racer.driver.seat is None:
-            race, rolled = break_tie(race, racer, table.rules.dice, table.dice)
-            table.play(race, [rolled], "npc")
-    old = table.earlier(race)
-    same = old is not None and old.round == race.round and old.verdicts() == race.verdicts()
-    if not same and not race.to_roll():
-        table.tell(race, [VerdictGiven(verdicts=race.verdicts())])
+    ctx.play(chase, events, via)
+    for entrant in chase.to_roll():
+        if entrant.driver.seat is None:
+            chase, rolled = break_tie(chase, entrant, ctx.rules.dice, ctx.dice)
+            ctx.play(chase, [rolled], "npc")
+    old = ctx.earlier(chase)
+    same = old is not None and old.round == chase.round and old.verdicts() == chase.verdicts()
+    if not same and not chase.to_roll():
+        ctx.tell(chase, [VerdictGiven(verdicts=chase.verdicts())])
 
 
-def stand_in(table: Table, seats: Collection[Seat]) -> None:
-    for racer in table.running(Race).to_roll():
-        if racer.driver.seat in seats:
-            _roll(table, racer, None, "autopilot")
+def stand_in(ctx: ActionContext, seats: Collection[Seat]) -> None:
+    for entrant in ctx.running(Chase).to_roll():
+        if entrant.driver.seat in seats:
+            _roll(ctx, entrant, None, "autopilot")
 
 
-def undone(table: Table) -> None:
+def undone(ctx: ActionContext) -> None:
     """There are no orders to hold."""
 
 
-def redone(table: Table) -> None:
+def redone(ctx: ActionContext) -> None:
     """Nor any to release."""
 
 
@@ -49,7 +49,7 @@ def _traffic(text: str | None) -> int | None:
 
 
 def start(
-    table: Table,
+    ctx: ActionContext,
     quarry: str,
     pursuer: str,
     quarry_driver: Member | None = None,
@@ -58,7 +58,7 @@ def start(
     tight_streets: bool = False,
     loaded: str | None = None,
 ) -> None:
-    race = table.opened(Race(traffic=_traffic(traffic), tight=tight_streets))
+    chase = ctx.opened(Chase(traffic=_traffic(traffic), tight=tight_streets))
     events: list[Event] = [Began(slot="chase")]
     entries: tuple[tuple[Side, str, Member | None], ...] = (
         ("quarry", quarry, quarry_driver),
@@ -66,69 +66,69 @@ def start(
     )
     for side, vehicle, driver in entries:
         heavy = loaded in (side, "both") or None
-        race = race.entering(driven(table, vehicle, pilot(table, driver), race, heavy), side)
-        events.append(Joined(vehicle=race.racers[-1].name, side=side))
-    carry_on(table, race, events)
+        chase = chase.entering(driven(ctx, vehicle, person(ctx, driver), chase, heavy), side)
+        events.append(Joined(vehicle=chase.entrants[-1].name, side=side))
+    carry_on(ctx, chase, events)
 
 
-def add(table: Table, side: Side, vehicle: str, driver: Member | None = None, loaded: bool | None = None) -> None:
-    race = table.as_gm(table.running(Race))
-    race = race.entering(driven(table, vehicle, pilot(table, driver), race, loaded), side)
-    carry_on(table, race, [Joined(vehicle=race.racers[-1].name, side=side)])
+def add(ctx: ActionContext, side: Side, vehicle: str, driver: Member | None = None, loaded: bool | None = None) -> None:
+    chase = ctx.as_gm(ctx.running(Chase))
+    chase = chase.entering(driven(ctx, vehicle, person(ctx, driver), chase, loaded), side)
+    carry_on(ctx, chase, [Joined(vehicle=chase.entrants[-1].name, side=side)])
 
 
-def named(race: Race, text: str) -> Racer:
-    return pick(text, {racer.name: racer for racer in race.racers}, "vehicle in this chase")
+def named(chase: Chase, text: str) -> Entrant:
+    return pick(text, {entrant.name: entrant for entrant in chase.entrants}, "vehicle in this chase")
 
 
 def adjust(
-    table: Table,
+    ctx: ActionContext,
     vehicle: str | None = None,
     driver: Member | None = None,
     traffic: str | None = None,
     tight_streets: bool | None = None,
     loaded: bool | None = None,
 ) -> None:
-    race = table.as_gm(table.running(Race))
+    chase = ctx.as_gm(ctx.running(Chase))
     changes = []
     if traffic:
-        race = race.but(traffic=_traffic(traffic))
-        changes.append(("", "traffic cap", SPEEDS[race.traffic].name if race.traffic else "none"))
+        chase = chase.but(traffic=_traffic(traffic))
+        changes.append(("", "traffic cap", SPEEDS[chase.traffic].name if chase.traffic else "none"))
     if tight_streets is not None:
-        race = race.but(tight=tight_streets)
+        chase = chase.but(tight=tight_streets)
         changes.append(("", "tight streets", "yes" if tight_streets else "no"))
     if (driver or loaded is not None) and not vehicle:
         raise Refusal("That setting belongs to one vehicle. Name it in the vehicle option.")
     if vehicle and loaded is not None:
-        race = race.with_vehicle(racer := named(race, vehicle).but(loaded=loaded))
-        changes.append((racer.name, "heavy load", "yes" if loaded else "no"))
+        chase = chase.with_vehicle(entrant := named(chase, vehicle).but(loaded=loaded))
+        changes.append((entrant.name, "heavy load", "yes" if loaded else "no"))
     events: list[Event] = [
         Adjusted(subject=subject, setting=setting, value=value) for subject, setting, value in changes
     ]
     if vehicle and driver:
-        race = race.with_vehicle(racer := named(race, vehicle).driven_by(pilot(table, driver)).but(total=None))
-        events.append(Seated(who=racer.driver.who, vehicle=racer.name, role="driver"))
+        chase = chase.with_vehicle(entrant := named(chase, vehicle).driven_by(person(ctx, driver)).but(total=None))
+        events.append(Seated(who=entrant.driver.who, vehicle=entrant.name, role="driver"))
     if not events:
         raise Refusal("Give at least one thing to set.")
-    carry_on(table, race, events)
+    carry_on(ctx, chase, events)
 
 
-def verdict_again(table: Table) -> None:
-    carry_on(table, table.as_gm(table.running(Race)).afresh(), [])
+def verdict_again(ctx: ActionContext) -> None:
+    carry_on(ctx, ctx.as_gm(ctx.running(Chase)).afresh(), [])
 
 
-def roll(table: Table, vehicle: str | None = None, roll: int | None = None) -> None:
-    race = table.running(Race)
-    table.allow_typed(roll, race)
-    pending = [racer for racer in race.to_roll() if not vehicle or racer == named(race, vehicle)]
+def roll(ctx: ActionContext, vehicle: str | None = None, roll: int | None = None) -> None:
+    chase = ctx.running(Chase)
+    ctx.allow_typed(roll, chase)
+    pending = [entrant for entrant in chase.to_roll() if not vehicle or entrant == named(chase, vehicle)]
     if not pending:
         raise Refusal("No tie is waiting for that roll. For an obstacle, use /vehicle drive.")
-    mine = [racer for racer in pending if racer.driver.seat == table.my_seat] or pending
-    via = table.acting_for(race, mine[0].driver.seat, f"the driver of {mine[0].name}")
+    mine = [entrant for entrant in pending if entrant.driver.seat == ctx.my_seat] or pending
+    via = ctx.acting_for(chase, mine[0].driver.seat, f"the driver of {mine[0].name}")
     one_vehicle(one.name for one in mine)
-    _roll(table, mine[0], roll, via)
+    _roll(ctx, mine[0], roll, via)
 
 
-def _roll(table: Table, racer: Racer, typed: int | None, via: Via) -> None:
-    race, rolled = break_tie(table.running(Race), racer, table.rules.dice, table.dice, typed)
-    carry_on(table, race, [rolled], via)
+def _roll(ctx: ActionContext, entrant: Entrant, typed: int | None, via: Via) -> None:
+    chase, rolled = break_tie(ctx.running(Chase), entrant, ctx.rules.dice, ctx.dice, typed)
+    carry_on(ctx, chase, [rolled], via)

@@ -2,25 +2,25 @@
 
 from typing import Literal, NamedTuple
 
-from bot.core.play import characters, garage, loans, shelves, single
+from bot.core.play import characters, garage, loans, records, vehicle_actions
+from bot.core.play.context import ActionContext
 from bot.core.play.garage import Found
-from bot.core.play.single import Done, Target
-from bot.core.play.table import Table
+from bot.core.play.vehicle_actions import Done, Target
 from bot.core.rules.base import Modifier, Refusal
 from bot.core.rules.dice import expression
-from bot.games.nanochrome.play.pilots import pilot
+from bot.games.nanochrome.play.crews import person
 from bot.games.nanochrome.rules import actions, people
 from bot.games.nanochrome.rules.actions import Direction, Drove
-from bot.games.nanochrome.rules.chase import Race
+from bot.games.nanochrome.rules.chase import Chase
 from bot.games.nanochrome.rules.people import DIFFICULTY, Character, Roll, Trait
-from bot.games.nanochrome.rules.vehicles import Calibre, Link, Machine, Model, read_speed
+from bot.games.nanochrome.rules.vehicles import Calibre, Link, Sheet, Vehicle, read_speed
 
 Transfer = Literal["in", "remote", "out", "wound"]
 
 
 class Shown(NamedTuple):
-    found: Found[Model]
-    machine: Machine
+    found: Found[Sheet]
+    vehicle: Vehicle
 
 
 class Checked(NamedTuple):
@@ -28,35 +28,35 @@ class Checked(NamedTuple):
     roll: Roll
 
 
-def _target(table: Table, name: str) -> Target[Machine]:
-    return single.target(table, Model, Machine, name)
+def _target(ctx: ActionContext, name: str) -> Target[Vehicle]:
+    return vehicle_actions.target(ctx, Sheet, Vehicle, name)
 
 
 def _extra(modifier: int) -> tuple[Modifier, ...]:
     return (Modifier("modifier", modifier),) if modifier else ()
 
 
-def show(table: Table, name: str) -> Shown:
-    found = garage.find(table, Model, name)
-    return Shown(found, (loans.as_it_stands(table, found.kept) if found.kept else found.sheet).parked())
+def show(ctx: ActionContext, name: str) -> Shown:
+    found = garage.find(ctx, Sheet, name)
+    return Shown(found, (loans.as_it_stands(ctx, found.stored) if found.stored else found.sheet).parked())
 
 
 def check(
-    table: Table,
+    ctx: ActionContext,
     trait: Trait | None = None,
     difficulty: int = DIFFICULTY,
     character: str | None = None,
     modifier: int = 0,
 ) -> Checked:
-    roller = pilot(table, table.caller.member, seated=False)
+    roller = person(ctx, ctx.caller.member, seated=False)
     if character:
-        roller = characters.named_or_mine(table, Character, character).record.in_play(None)
+        roller = characters.named_or_mine(ctx, Character, character).record.in_play(None)
     modifiers = (roller.bonus(trait), *_extra(modifier))
-    return Checked(roller.name, people.roll(table.rules.dice, modifiers, difficulty, table.dice))
+    return Checked(roller.name, people.roll(ctx.rules.dice, modifiers, difficulty, ctx.dice))
 
 
 def drive(
-    table: Table,
+    ctx: ActionContext,
     name: str,
     difficulty: int,
     trait: Trait | None,
@@ -65,19 +65,19 @@ def drive(
     roll: int | None,
 ) -> Done:
     """In a scene the vehicle's own driver rolls. Outside one, the caller does."""
-    machine, _, scene = _target(table, name)
-    table.allow_typed(roll, scene)
+    vehicle, _, scene = _target(ctx, name)
+    ctx.allow_typed(roll, scene)
     if scene:
-        via = table.acting_for(scene, machine.driver.seat, f"the driver of {machine.name}")
+        via = ctx.acting_for(scene, vehicle.driver.seat, f"the driver of {vehicle.name}")
     else:
-        via, machine = "", machine.but(driver=pilot(table, table.caller.member, seated=False))
-    modifiers = machine.driving(trait) if wired is None else machine.pilot.driving(trait, wired)
-    made = people.roll(table.rules.dice, (*modifiers, *_extra(modifier)), difficulty, table.dice, roll)
-    return Done(machine, [Drove(who=machine.pilot.who, vehicle=machine.name, roll=made, via=via)], scene)
+        via, vehicle = "", vehicle.but(driver=person(ctx, ctx.caller.member, seated=False))
+    modifiers = vehicle.driving(trait) if wired is None else vehicle.at_controls.driving(trait, wired)
+    made = people.roll(ctx.rules.dice, (*modifiers, *_extra(modifier)), difficulty, ctx.dice, roll)
+    return Done(vehicle, [Drove(who=vehicle.at_controls.who, vehicle=vehicle.name, roll=made, via=via)], scene)
 
 
 def shoot(
-    table: Table,
+    ctx: ActionContext,
     name: str,
     calibre: Calibre,
     speed: str | None,
@@ -87,59 +87,59 @@ def shoot(
     modifier: int,
     roll: int | None,
 ) -> Done:
-    aimed = _target(table, name)
-    machine, aboard = aimed.vehicle, aboard or protection is not None
+    aimed = _target(ctx, name)
+    vehicle, aboard = aimed.vehicle, aboard or protection is not None
     if aimed.scene or not aboard:
-        single.check_change(table, aimed, aimed.scene.seats if aimed.scene else ())
-    table.allow_typed(roll, aimed.scene)
+        vehicle_actions.check_change(ctx, aimed, aimed.scene.seats if aimed.scene else ())
+    ctx.allow_typed(roll, aimed.scene)
     if aboard and protection is None:
-        protection = machine.driver.protection
-    top = aimed.scene.speed(machine) if isinstance(aimed.scene, Race) else machine.speed_class
-    moving = 0 if machine.out_of_service else top
+        protection = vehicle.driver.protection
+    top = aimed.scene.speed(vehicle) if isinstance(aimed.scene, Chase) else vehicle.speed_class
+    moving = 0 if vehicle.out_of_service else top
     shot = actions.shoot(
-        machine,
-        pilot(table, table.caller.member, seated=bool(aimed.scene)),
+        vehicle,
+        person(ctx, ctx.caller.member, seated=bool(aimed.scene)),
         calibre=calibre,
         speed=read_speed(speed) if speed else moving,
         protection=protection,
         damage=expression(damage) if damage else None,
         modifiers=_extra(modifier),
-        choice=table.rules.dice,
-        dice=table.dice,
+        choice=ctx.rules.dice,
+        dice=ctx.dice,
         typed=roll,
     )
-    return single.record(table, aimed, *shot)
+    return vehicle_actions.record(ctx, aimed, *shot)
 
 
-def _own(table: Table, name: str) -> Target[Machine]:
-    aimed = _target(table, name)
-    single.check_change(table, aimed, [aimed.vehicle.driver.seat])
+def _own(ctx: ActionContext, name: str) -> Target[Vehicle]:
+    aimed = _target(ctx, name)
+    vehicle_actions.check_change(ctx, aimed, [aimed.vehicle.driver.seat])
     return aimed
 
 
-def collide(table: Table, name: str, speed: str, direction: Direction) -> Done:
-    aimed = _own(table, name)
-    return single.record(table, aimed, *actions.collide(aimed.vehicle, read_speed(speed), direction))
+def collide(ctx: ActionContext, name: str, speed: str, direction: Direction) -> Done:
+    aimed = _own(ctx, name)
+    return vehicle_actions.record(ctx, aimed, *actions.collide(aimed.vehicle, read_speed(speed), direction))
 
 
-def transfer(table: Table, name: str, how: Transfer, character: str | None = None) -> Done:
-    aimed = _own(table, name)
-    machine, shelf = aimed.vehicle, table.shelf(Character)
+def transfer(ctx: ActionContext, name: str, how: Transfer, character: str | None = None) -> Done:
+    aimed = _own(ctx, name)
+    vehicle, store = aimed.vehicle, ctx.records(Character)
     if how == "out":
-        return single.record(table, aimed, *actions.transfer_out(machine))
+        return vehicle_actions.record(ctx, aimed, *actions.transfer_out(vehicle))
     if how == "wound":
-        acted = actions.take_wound(machine)
-        if kept := shelf.get(actions.linked(machine).character_id):
-            if not (aimed.scene and table.is_gm(aimed.scene)):
-                shelves.check_owner(table, kept)
-            shelves.change(table, kept, kept.record.but(wounds=kept.record.wounds + 1))
-        return single.record(table, aimed, *acted)
+        acted = actions.take_wound(vehicle)
+        if stored := store.get(actions.linked(vehicle).character_id):
+            if not (aimed.scene and ctx.is_gm(aimed.scene)):
+                records.check_owner(ctx, stored)
+            records.change(ctx, stored, stored.record.but(wounds=stored.record.wounds + 1))
+        return vehicle_actions.record(ctx, aimed, *acted)
 
-    kept = shelves.fetch(table, Character, character) if character else shelf.in_use(table.caller.member.id)
-    if kept and not (aimed.scene and table.is_gm(aimed.scene)):
-        shelves.check_owner(table, kept)
-    if kept and not kept.record.rigger:
-        raise Refusal(f"{kept.record.name} is not a rigger. If they should be, say so with /character set rigger.")
-    rigger = kept.record.in_play(None) if kept else people.Pilot()
-    link = Link(rigger=rigger, character_id=kept and kept.id, aboard=how == "in", pool=rigger.hit_points)
-    return single.record(table, aimed, *actions.transfer_in(machine, link))
+    stored = records.fetch(ctx, Character, character) if character else store.in_use(ctx.caller.member.id)
+    if stored and not (aimed.scene and ctx.is_gm(aimed.scene)):
+        records.check_owner(ctx, stored)
+    if stored and not stored.record.rigger:
+        raise Refusal(f"{stored.record.name} is not a rigger. If they should be, say so with /character set rigger.")
+    rigger = stored.record.in_play(None) if stored else people.Person()
+    link = Link(rigger=rigger, character_id=stored and stored.id, aboard=how == "in", pool=rigger.hit_points)
+    return vehicle_actions.record(ctx, aimed, *actions.transfer_in(vehicle, link))

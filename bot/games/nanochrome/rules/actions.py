@@ -4,14 +4,14 @@ from typing import Literal
 
 from bot.core.rules.base import Event, Modifier, Refusal, Who
 from bot.core.rules.dice import Dice, Expression, Thrown
-from bot.games.nanochrome.rules.people import DiceChoice, Pilot, Roll, roll
-from bot.games.nanochrome.rules.vehicles import ARMOURS, CALIBRES, SPEEDS, ArmourName, Calibre, Link, Machine
+from bot.games.nanochrome.rules.people import DiceChoice, Person, Roll, roll
+from bot.games.nanochrome.rules.vehicles import ARMOURS, CALIBRES, SPEEDS, ArmourName, Calibre, Link, Vehicle
 
 Direction = Literal["head-on", "side", "rear"]
 DIRECTIONS: dict[Direction, int] = {"head-on": 1, "side": 0, "rear": -1}
 ABOARD_DEFENCE = 4
 
-Acted = tuple[Machine, list[Event]]
+Acted = tuple[Vehicle, list[Event]]
 
 
 class Drove(Event):
@@ -67,19 +67,19 @@ class Transferred(Event):
     out_of_service: bool
 
 
-def wounded(machine: Machine, wounds: int) -> Acted:
-    new = max(0, min(wounds, machine.capacity - machine.taken))
-    link = machine.link and machine.link.but(fresh_wounds=wounds, excess=wounds - new)
-    machine = machine.but(taken=machine.taken + new, link=link)
-    return machine, [Wounded(vehicle=machine.name, wounds=wounds, taken=machine.taken, capacity=machine.capacity)]
+def wounded(vehicle: Vehicle, wounds: int) -> Acted:
+    new = max(0, min(wounds, vehicle.capacity - vehicle.taken))
+    link = vehicle.link and vehicle.link.but(fresh_wounds=wounds, excess=wounds - new)
+    vehicle = vehicle.but(taken=vehicle.taken + new, link=link)
+    return vehicle, [Wounded(vehicle=vehicle.name, wounds=wounds, taken=vehicle.taken, capacity=vehicle.capacity)]
 
 
-def collide(machine: Machine, speed: int, direction: Direction) -> Acted:
+def collide(vehicle: Vehicle, speed: int, direction: Direction) -> Acted:
     """N4, N6: armour does not help, and neither does a rigger's pool."""
     wounds = max(0, SPEEDS[speed].collision + DIRECTIONS[direction])
-    event = Collided(vehicle=machine.name, speed=speed, direction=direction, wounds=wounds)
-    machine, told = wounded(machine, wounds)
-    return machine, [event, *told]
+    event = Collided(vehicle=vehicle.name, speed=speed, direction=direction, wounds=wounds)
+    vehicle, told = wounded(vehicle, wounds)
+    return vehicle, [event, *told]
 
 
 def defence(speed: int, protection: int | None = None) -> tuple[Modifier, ...]:
@@ -95,8 +95,8 @@ def pierces(calibre: Calibre, armour: ArmourName) -> bool:
 
 
 def shoot(
-    machine: Machine,
-    shooter: Pilot,
+    vehicle: Vehicle,
+    shooter: Person,
     *,
     calibre: Calibre,
     speed: int,
@@ -108,69 +108,69 @@ def shoot(
     typed: int | None = None,
 ) -> Acted:
     aboard = protection is not None
-    link = machine.link if machine.link and machine.link.pool and pierces(calibre, machine.armour) else None
+    link = vehicle.link if vehicle.link and vehicle.link.pool and pierces(calibre, vehicle.armour) else None
     if damage is None and (aboard or link):
         takes = "Someone aboard takes" if aboard else "A rigger's pool takes"
         raise Refusal(f"{takes} the weapon's damage, so give its dice, such as 1d6+3.")
     parts = defence(speed, protection)
     shot = roll(choice, (shooter.bonus("dexterity"), *modifiers), sum(part.value for part in parts), dice, typed)
-    event = ShotAt(who=shooter.who, vehicle=machine.name, aboard=aboard, defence=parts, roll=shot)
+    event = ShotAt(who=shooter.who, vehicle=vehicle.name, aboard=aboard, defence=parts, roll=shot)
     if not shot.succeeded:
-        return machine, [event]
+        return vehicle, [event]
     if damage and aboard:
-        thrown, cover = damage.throw(dice), ARMOURS[machine.armour].dice
+        thrown, cover = damage.throw(dice), ARMOURS[vehicle.armour].dice
         absorbed = Expression((6,) * cover).throw(dice) if cover else None
         left = max(0, thrown.total - (absorbed.total if absorbed else 0))
-        return machine, [event, OccupantHit(damage=thrown, armour=absorbed, left=left)]
-    if not pierces(calibre, machine.armour):
-        return machine, [event, Glanced(calibre=calibre, armour=machine.armour)]
+        return vehicle, [event, OccupantHit(damage=thrown, armour=absorbed, left=left)]
+    if not pierces(calibre, vehicle.armour):
+        return vehicle, [event, Glanced(calibre=calibre, armour=vehicle.armour)]
     if damage and link:  # N6
         thrown = damage.throw(dice)
         link = link.but(pool=max(0, link.pool - max(0, thrown.total)), fresh_wounds=0)
-        return machine.but(link=link), [
+        return vehicle.but(link=link), [
             event,
-            PoolDrained(vehicle=machine.name, damage=thrown, pool=link.pool),
+            PoolDrained(vehicle=vehicle.name, damage=thrown, pool=link.pool),
         ]
-    machine, told = wounded(machine, 1)
-    return machine, [event, *told]
+    vehicle, told = wounded(vehicle, 1)
+    return vehicle, [event, *told]
 
 
-def _transferred(machine: Machine, link: Link, how: Literal["aboard", "remote", "out", "wound"]) -> Acted:
+def _transferred(vehicle: Vehicle, link: Link, how: Literal["aboard", "remote", "out", "wound"]) -> Acted:
     event = Transferred(
-        vehicle=machine.name,
+        vehicle=vehicle.name,
         rigger=link.rigger.name,
         how=how,
         pool=link.pool,
-        out_of_service=machine.out_of_service,
+        out_of_service=vehicle.out_of_service,
     )
-    return machine, [event]
+    return vehicle, [event]
 
 
-def transfer_in(machine: Machine, link: Link) -> Acted:
-    if machine.link:
-        raise Refusal(f"A rigger is already in {machine.name}. They must transfer out first.")
-    if machine.out_of_service:
-        raise Refusal(f"{machine.name} is out of service. Repair it first.")
-    return _transferred(machine.but(link=link), link, "aboard" if link.aboard else "remote")
+def transfer_in(vehicle: Vehicle, link: Link) -> Acted:
+    if vehicle.link:
+        raise Refusal(f"A rigger is already in {vehicle.name}. They must transfer out first.")
+    if vehicle.out_of_service:
+        raise Refusal(f"{vehicle.name} is out of service. Repair it first.")
+    return _transferred(vehicle.but(link=link), link, "aboard" if link.aboard else "remote")
 
 
-def linked(machine: Machine) -> Link:
-    if not machine.link:
-        raise Refusal(f"No rigger has transferred into {machine.name}.")
-    return machine.link
+def linked(vehicle: Vehicle) -> Link:
+    if not vehicle.link:
+        raise Refusal(f"No rigger has transferred into {vehicle.name}.")
+    return vehicle.link
 
 
-def transfer_out(machine: Machine) -> Acted:
+def transfer_out(vehicle: Vehicle) -> Acted:
     """N10: the extra wound leaves with the rigger, and the wounds taken stay."""
-    return _transferred(machine.but(link=None, taken=min(machine.taken, machine.wounds)), linked(machine), "out")
+    return _transferred(vehicle.but(link=None, taken=min(vehicle.taken, vehicle.wounds)), linked(vehicle), "out")
 
 
-def take_wound(machine: Machine) -> Acted:
-    link = linked(machine)
+def take_wound(vehicle: Vehicle) -> Acted:
+    link = linked(vehicle)
     if not link.aboard:
         raise Refusal("Only a rigger who is aboard can take a wound for the vehicle.")
     if not link.fresh_wounds:
-        raise Refusal(f"{machine.name} has no wound from its last blow for the rigger to take.")
-    taken = machine.taken if link.excess else machine.taken - 1
+        raise Refusal(f"{vehicle.name} has no wound from its last blow for the rigger to take.")
+    taken = vehicle.taken if link.excess else vehicle.taken - 1
     link = link.but(fresh_wounds=link.fresh_wounds - 1, excess=max(0, link.excess - 1))
-    return _transferred(machine.but(taken=taken, link=link), link, "wound")
+    return _transferred(vehicle.but(taken=taken, link=link), link, "wound")

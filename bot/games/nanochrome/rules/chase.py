@@ -9,10 +9,10 @@ from bot.core.rules.names import unique
 from bot.core.rules.scene import Scene, Side, Slot, check_room
 from bot.games.nanochrome.rules.actions import Drove
 from bot.games.nanochrome.rules.people import DiceChoice, roll
-from bot.games.nanochrome.rules.vehicles import Machine
+from bot.games.nanochrome.rules.vehicles import Vehicle
 
 
-class Racer(Machine):
+class Entrant(Vehicle):
     side: Side
     total: int | None = None
     """Its driving roll, once a tie has called for one."""
@@ -32,19 +32,19 @@ class VerdictGiven(Event):
     verdicts: tuple[Verdict, ...]
 
 
-class Race(Scene):
+class Chase(Scene):
     slot: ClassVar[Slot] = "chase"
 
     system: Literal["nanochrome"] = "nanochrome"
-    racers: tuple[Racer, ...] = ()
+    entrants: tuple[Entrant, ...] = ()
     traffic: int | None = None
     """The highest speed class that the traffic allows."""
     tight: bool = False
     round: int = 1
 
     @property
-    def vehicles(self) -> Sequence[Racer]:
-        return self.racers
+    def vehicles(self) -> Sequence[Entrant]:
+        return self.entrants
 
     @property
     def moment(self) -> str:
@@ -54,10 +54,10 @@ class Race(Scene):
     def settled(self) -> bool:
         return self.over or not self.to_roll()
 
-    def speed(self, racer: Machine) -> int:
-        return min(racer.speed_class, self.traffic or racer.speed_class)
+    def speed(self, entrant: Vehicle) -> int:
+        return min(entrant.speed_class, self.traffic or entrant.speed_class)
 
-    def compare(self, quarry: Racer, pursuer: Racer) -> Verdict:
+    def compare(self, quarry: Entrant, pursuer: Entrant) -> Verdict:
         names = (quarry.name, pursuer.name)
         if quarry.out_of_service or pursuer.out_of_service:
             if quarry.out_of_service and pursuer.out_of_service:
@@ -75,29 +75,35 @@ class Race(Scene):
         return Verdict(*names, higher, "roll", (quarry.total, pursuer.total))
 
     def verdicts(self) -> tuple[Verdict, ...]:
-        quarries = [racer for racer in self.racers if racer.side == "quarry"]
-        return tuple(self.compare(q, p) for q in quarries for p in self.racers if p.side == "pursuers")
+        quarries = [entrant for entrant in self.entrants if entrant.side == "quarry"]
+        return tuple(self.compare(q, p) for q in quarries for p in self.entrants if p.side == "pursuers")
 
-    def to_roll(self) -> list[Racer]:
+    def to_roll(self) -> list[Entrant]:
         tied = {name for verdict in self.verdicts() if not verdict.winner for name in verdict[:2]}
-        return [racer for racer in self.racers if racer.name in tied and racer.total is None and not self.over]
+        return [
+            entrant for entrant in self.entrants if entrant.name in tied and entrant.total is None and not self.over
+        ]
 
-    def entering(self, machine: Machine, side: Side) -> Self:
-        check_room(self.racers)
-        name = unique(machine.name, (racer.name for racer in self.racers))
-        return self.but(racers=(*self.racers, Racer(**{**dict(machine), "name": name}, side=side)))
+    def entering(self, vehicle: Vehicle, side: Side) -> Self:
+        check_room(self.entrants)
+        name = unique(vehicle.name, (entrant.name for entrant in self.entrants))
+        return self.but(entrants=(*self.entrants, Entrant(**{**dict(vehicle), "name": name}, side=side)))
 
-    def with_vehicle(self, racer: Machine) -> Self:
-        return self.but(racers=tuple(racer if one.name == racer.name else one for one in self.racers))
+    def with_vehicle(self, entrant: Vehicle) -> Self:
+        return self.but(entrants=tuple(entrant if one.name == entrant.name else one for one in self.entrants))
 
-    def with_each(self, change: Callable[[Racer], Racer]) -> Self:
-        return self.but(racers=tuple(map(change, self.racers)))
+    def with_each(self, change: Callable[[Entrant], Entrant]) -> Self:
+        return self.but(entrants=tuple(map(change, self.entrants)))
 
     def afresh(self) -> Self:
         """Forget the rolls, so that the verdict is given again."""
-        return self.but(round=self.round + 1, racers=tuple(racer.but(total=None) for racer in self.racers))
+        return self.but(round=self.round + 1, entrants=tuple(entrant.but(total=None) for entrant in self.entrants))
 
 
-def break_tie(race: Race, racer: Racer, choice: DiceChoice, dice: Dice, typed: int | None = None) -> tuple[Race, Drove]:
-    made = roll(choice, racer.driving(), None, dice, typed)
-    return race.with_vehicle(racer.but(total=made.total)), Drove(who=racer.pilot.who, vehicle=racer.name, roll=made)
+def break_tie(
+    chase: Chase, entrant: Entrant, choice: DiceChoice, dice: Dice, typed: int | None = None
+) -> tuple[Chase, Drove]:
+    made = roll(choice, entrant.driving(), None, dice, typed)
+    return chase.with_vehicle(entrant.but(total=made.total)), Drove(
+        who=entrant.at_controls.who, vehicle=entrant.name, roll=made
+    )

@@ -12,18 +12,18 @@ from bot.core.rules.route import Route, length
 from bot.core.rules.scene import Scene, Slot
 from bot.games.nanochrome.rules.actions import Drove
 from bot.games.nanochrome.rules.people import DIFFICULTY, DiceChoice, roll
-from bot.games.nanochrome.rules.vehicles import Machine
+from bot.games.nanochrome.rules.vehicles import Vehicle
 
 SHIFT_HOURS = 24  # N9
 REST_HOURS = 8
 
 
-class Trip(Scene):
+class Journey(Scene):
     slot: ClassVar[Slot] = "journey"
 
     system: Literal["nanochrome"] = "nanochrome"
     route: Route
-    machine: Machine
+    party: Vehicle
     limit: int | None = None
     difficulty: int = DIFFICULTY
     km: Fraction = Fraction()
@@ -32,22 +32,22 @@ class Trip(Scene):
     moves: int = 0
 
     @property
-    def vehicles(self) -> Sequence[Machine]:
-        return [self.machine]
+    def vehicles(self) -> Sequence[Vehicle]:
+        return [self.party]
 
     @property
     def moment(self) -> str:
         return str(self.moves)
 
-    def with_vehicle(self, machine: Machine) -> Self:
-        return self.but(machine=machine)
+    def with_vehicle(self, vehicle: Vehicle) -> Self:
+        return self.but(party=vehicle)
 
-    def with_each(self, change: Callable[[Machine], Machine]) -> Self:
-        return self.but(machine=change(self.machine))
+    def with_each(self, change: Callable[[Vehicle], Vehicle]) -> Self:
+        return self.but(party=change(self.party))
 
     @property
     def speed(self) -> int:
-        return min(self.machine.top_speed, self.limit or self.machine.top_speed)
+        return min(self.party.top_speed, self.limit or self.party.top_speed)
 
     @property
     def km_left(self) -> Fraction:
@@ -63,25 +63,27 @@ class Trip(Scene):
         return max(0, ceil(self.hours_left / SHIFT_HOURS) - 1)
 
 
-def check_running(machine: Machine) -> None:
-    if machine.out_of_service:
-        raise Refusal(f"{machine.name} is out of service. Repair it with /vehicle repair.")
+def check_running(vehicle: Vehicle) -> None:
+    if vehicle.out_of_service:
+        raise Refusal(f"{vehicle.name} is out of service. Repair it with /vehicle repair.")
 
 
-def rest(trip: Trip, hours: Fraction = Fraction(REST_HOURS)) -> tuple[Trip, list[Event]]:
-    return trip.but(clock=trip.clock + hours, rests=trip.rests + 1), [Rested(vehicle=trip.machine.name, hours=hours)]
+def rest(journey: Journey, hours: Fraction = Fraction(REST_HOURS)) -> tuple[Journey, list[Event]]:
+    return journey.but(clock=journey.clock + hours, rests=journey.rests + 1), [
+        Rested(vehicle=journey.party.name, hours=hours)
+    ]
 
 
-def leg(trip: Trip, choice: DiceChoice, dice: Dice, typed: int | None = None) -> tuple[Trip, list[Event]]:
+def leg(journey: Journey, choice: DiceChoice, dice: Dice, typed: int | None = None) -> tuple[Journey, list[Event]]:
     """A day at the wheel, or what is left of the route."""
-    machine = trip.machine
-    check_running(machine)
-    hours = min(trip.hours_left, Fraction(SHIFT_HOURS))
-    trip = trip.but(km=trip.km + hours * trip.speed, clock=trip.clock + hours)
-    told: list[Event] = [Travelled(km=hours * trip.speed, hours=hours)]
-    if not trip.km_left:
-        return trip.but(over=True), [*told, Arrived(hours=trip.clock)]
-    stamina = roll(choice, machine.driving("constitution"), trip.difficulty, dice, typed)
-    told.append(Drove(who=machine.pilot.who, vehicle=machine.name, roll=stamina))
-    trip, rested = (trip, []) if stamina.succeeded else rest(trip)
-    return trip, [*told, *rested]
+    vehicle = journey.party
+    check_running(vehicle)
+    hours = min(journey.hours_left, Fraction(SHIFT_HOURS))
+    journey = journey.but(km=journey.km + hours * journey.speed, clock=journey.clock + hours)
+    told: list[Event] = [Travelled(km=hours * journey.speed, hours=hours)]
+    if not journey.km_left:
+        return journey.but(over=True), [*told, Arrived(hours=journey.clock)]
+    stamina = roll(choice, vehicle.driving("constitution"), journey.difficulty, dice, typed)
+    told.append(Drove(who=vehicle.at_controls.who, vehicle=vehicle.name, roll=stamina))
+    journey, rested = (journey, []) if stamina.succeeded else rest(journey)
+    return journey, [*told, *rested]

@@ -72,11 +72,11 @@ class Character(Traits, Record):
 
     wounds: Whole = Field(0, ge=0, le=999)
 
-    def in_play(self, seat: Seat | None) -> "Pilot":
-        return Pilot(name=self.name, seat=seat, **{field: getattr(self, field) for field in Traits.model_fields})
+    def in_play(self, seat: Seat | None) -> "Person":
+        return Person(name=self.name, seat=seat, **{field: getattr(self, field) for field in Traits.model_fields})
 
 
-class Pilot(Traits):
+class Person(Traits):
     name: str = ""
     seat: Seat | None = None
 

@@ -6,10 +6,10 @@ from typing import Annotated, Any, Literal, Self, get_args
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from bot.core.rules.base import Modifier, Seat, Value, Who
-from bot.core.rules.fields import BadField, Semicolons, Whole, one_of, table
+from bot.core.rules.fields import BadField, Semicolons, Whole, data_table, one_of
 from bot.core.rules.names import Narration, pick
-from bot.core.rules.scene import InPlay, Sheet
-from bot.games.nanochrome.rules.people import Character, Pilot, Trait
+from bot.core.rules.scene import VehicleInPlay, VehicleSheet
+from bot.games.nanochrome.rules.people import Character, Person, Trait
 
 Calibre = Literal["projectile", "firearm", "assault rifle", "heavy weapon"]
 CALIBRES: tuple[Calibre, ...] = get_args(Calibre)
@@ -31,8 +31,8 @@ class Speed(Value):
     defence: int  # N5
 
 
-ARMOURS = {armour.name: armour for armour in table("nanochrome/armour.csv", Armour)}
-SPEEDS = table("nanochrome/speeds.csv", Speed)
+ARMOURS = {armour.name: armour for armour in data_table("nanochrome/armour.csv", Armour)}
+SPEEDS = data_table("nanochrome/speeds.csv", Speed)
 """By class, with standing still as class 0."""
 
 
@@ -48,7 +48,7 @@ OneToFive = Annotated[Whole, Field(ge=1, le=5)]
 class Link(Value):
     """A rigger's transfer into a vehicle."""
 
-    rigger: Pilot
+    rigger: Person
     character_id: int | None
     aboard: bool
     pool: int
@@ -76,10 +76,10 @@ class Row(Figures):
     """The figures that the chapter gives. The rest are the bot's suggestions."""
 
 
-ROWS = {row.name: row for row in table("nanochrome/vehicles.csv", Row)}
+ROWS = {row.name: row for row in data_table("nanochrome/vehicles.csv", Row)}
 
 
-class Machine(InPlay):
+class Vehicle(VehicleInPlay):
     speed: int
     size: int = 3
     wounds: int = PLAYERS_WOUNDS
@@ -89,7 +89,7 @@ class Machine(InPlay):
     loaded: bool = False
     taken: int = 0
     link: Link | None = None
-    driver: Pilot = Pilot()
+    driver: Person = Person()
 
     @property
     def people(self) -> Sequence[Who]:
@@ -122,33 +122,33 @@ class Machine(InPlay):
         return self.but(driver=character.in_play(seat)) if self.driver.seat == seat else self
 
     def without_sheets(self, erased: Callable[[Who], bool], own_sheet: bool) -> Self:
-        machine = self.but(equipment="") if own_sheet else self
+        vehicle = self.but(equipment="") if own_sheet else self
         if erased(self.driver.who):
-            machine = machine.but(driver=Pilot(name=self.driver.name, seat=self.driver.seat))
+            vehicle = vehicle.but(driver=Person(name=self.driver.name, seat=self.driver.seat))
         if self.link and erased(self.link.rigger.who):
-            machine = machine.but(link=self.link.but(rigger=Pilot(name=self.link.rigger.name)))
-        return machine
+            vehicle = vehicle.but(link=self.link.but(rigger=Person(name=self.link.rigger.name)))
+        return vehicle
 
-    def driven_by(self, pilot: Pilot) -> Self:
-        wounds = self.wounds if pilot.seat is None or self.out_of_service else max(self.wounds, PLAYERS_WOUNDS)
-        return self.but(driver=pilot, wounds=wounds)
+    def driven_by(self, person: Person) -> Self:
+        wounds = self.wounds if person.seat is None or self.out_of_service else max(self.wounds, PLAYERS_WOUNDS)
+        return self.but(driver=person, wounds=wounds)
 
     @property
-    def pilot(self) -> Pilot:
+    def at_controls(self) -> Person:
         """Whose traits drive it: a rigger who has transferred in, or else its driver."""
         return self.link.rigger.but(seat=self.driver.seat) if self.link else self.driver
 
     def driving(self, trait: Trait | None = None) -> tuple[Modifier, ...]:
-        return self.pilot.driving(trait, wired=self.driver.interface or self.link is not None)
+        return self.at_controls.driving(trait, wired=self.driver.interface or self.link is not None)
 
 
-class Names(Sheet):
+class Names(VehicleSheet):
     system = "nanochrome"
 
     base: Annotated[str, AfterValidator(lambda text: pick(text, ROWS, "catalogue vehicle").name)] | None = None
 
 
-class Model(Figures, Names):
+class Sheet(Figures, Names):
     """A base from the catalogue, or figures of its own. A figure beside a base replaces the base's."""
 
     unexported = ("link",)
@@ -164,7 +164,7 @@ class Model(Figures, Names):
         return self
 
     @classmethod
-    def catalogue(cls) -> Mapping[str, "Model"]:
+    def catalogue(cls) -> Mapping[str, "Sheet"]:
         return CATALOGUE
 
     def as_new(self) -> Self:
@@ -174,26 +174,26 @@ class Model(Figures, Names):
         parked = self.parked()
         return self.cells() | {field: getattr(parked, field) for field in Figures.model_fields}
 
-    def parked(self) -> Machine:
+    def parked(self) -> Vehicle:
         figures = (ROWS[self.base].given() if self.base else {}) | self.given()
-        return Machine(name=self.name, loaded=self.loaded, taken=self.taken, link=self.link, **figures)
+        return Vehicle(name=self.name, loaded=self.loaded, taken=self.taken, link=self.link, **figures)
 
-    def after(self, vehicle: InPlay) -> Self:
-        assert isinstance(vehicle, Machine)
+    def after(self, vehicle: VehicleInPlay) -> Self:
+        assert isinstance(vehicle, Vehicle)
         # A scene's copy may have had more wounds. One that still ran there still runs here.
         sheet = self.but(link=vehicle.link)
         return sheet.but(taken=min(vehicle.taken, sheet.parked().capacity - (not vehicle.out_of_service)))
 
     @classmethod
-    def of(cls, vehicle: Machine) -> Self:
+    def of(cls, vehicle: Vehicle) -> Self:
         return cls(name=vehicle.name, **{field: getattr(vehicle, field) for field in (*Figures.model_fields, "loaded")})
 
-    def refitted(self, vehicle: Machine, typed: Collection[str]) -> Machine:
+    def refitted(self, vehicle: Vehicle, typed: Collection[str]) -> Vehicle:
         parked = self.parked()
         return vehicle.but(**{field: getattr(parked, field) for field in typed})
 
-    def given_to(self, vehicle: Machine) -> Machine:
+    def given_to(self, vehicle: Vehicle) -> Vehicle:
         return self.refitted(vehicle, Figures.model_fields).driven_by(vehicle.driver)
 
 
-CATALOGUE = {name: Model(name=name, base=name) for name in ROWS}
+CATALOGUE = {name: Sheet(name=name, base=name) for name in ROWS}

@@ -1,8 +1,8 @@
 """NanoChrome's chases and journeys as cards."""
 
 from bot.core.play import scenes
-from bot.core.play.table import Table
-from bot.core.play.visit import View
+from bot.core.play.context import ActionContext
+from bot.core.play.execution import View
 from bot.core.rules.base import Seat, listed
 from bot.core.rules.route import length
 from bot.core.ui.boards import Board, answer, board
@@ -12,79 +12,83 @@ from bot.core.ui.presses import Press, pressed
 from bot.core.ui.text import SIDE_MARKS, Voice, bold, clip, count, duration, km, modifiers, percent
 from bot.games.nanochrome.play import chases, journeys
 from bot.games.nanochrome.play.journeys import Estimate
-from bot.games.nanochrome.rules.chase import Race
-from bot.games.nanochrome.rules.journey import REST_HOURS, SHIFT_HOURS, Trip
+from bot.games.nanochrome.rules.chase import Chase
+from bot.games.nanochrome.rules.journey import REST_HOURS, SHIFT_HOURS, Journey
 from bot.games.nanochrome.rules.vehicles import SPEEDS
 from bot.games.nanochrome.ui.sheets import state
 from bot.games.nanochrome.ui.story import verdict
 
 
 @board.register
-def _(race: Race, view: View, voice: Voice, only: Seat | None) -> Board:
+def _(chase: Chase, view: View, voice: Voice, only: Seat | None) -> Board:
     conditions = [
-        f"traffic caps speed at {SPEEDS[race.traffic].name}" if race.traffic else None,
-        ("tight streets" if race.tight else ""),
+        f"traffic caps speed at {SPEEDS[chase.traffic].name}" if chase.traffic else None,
+        ("tight streets" if chase.tight else ""),
     ]
-    racers = [
+    entrants = [
         lines(
             f"{SIDE_MARKS[one.side]} {bold(clip(one.name, 40))} · {voice.player(one.driver.who)}",
             state(one),
         )
-        for one in race.racers
+        for one in chase.entrants
     ]
-    title = "**The chase is over**" if race.over else "**Verdict**" if race.settled else "**A tie**"
-    standing = paragraphs(lines(details([title, *conditions]), *map(verdict, race.verdicts())), lines(*racers))
-    if race.over:
+    title = "**The chase is over**" if chase.over else "**Verdict**" if chase.settled else "**A tie**"
+    standing = paragraphs(lines(details([title, *conditions]), *map(verdict, chase.verdicts())), lines(*entrants))
+    if chase.over:
         return Board(standing)
-    if not (rolling := race.to_roll()):
-        again = Button("Verdict again", route("verdict", view.edition, race.moment))
+    if not (rolling := chase.to_roll()):
+        again = Button("Verdict again", route("verdict", view.edition, chase.moment))
         hint = "Play obstacles, shots and collisions with `/vehicle`. The GM can then ask again, or end the chase."
         return Board(standing, hint, tools=[again, Button("End the chase", route("end", "chase", view.edition))])
     buttons = [
         Button(
             f"Roll for {clip(one.name, 24)} · {', '.join(modifiers(one.driving()))}",
-            route("tie", view.edition, race.moment, race.racers.index(one)),
+            route("tie", view.edition, chase.moment, chase.entrants.index(one)),
             "primary",
         )
         for one in rolling
-        if only in (None, race.gm, one.driver.seat)
+        if only in (None, chase.gm, one.driver.seat)
     ]
     awaited = f"**Waiting for {listed(map(voice.seat, sorted(view.waiting.now)))} to make a driving roll.**"
     return Board(standing, awaited, [buttons[start : start + 4] for start in range(0, len(buttons), 4)])
 
 
 @pressed("tie")
-def _tie(table: Table, press: Press) -> None:
-    race = scenes.still_at(table, "chase", press.args[0], press.args[1])
-    chases.roll(table, race.vehicles[int(press.args[2])].name)
+def _tie(ctx: ActionContext, press: Press) -> None:
+    chase = scenes.still_at(ctx, "chase", press.args[0], press.args[1])
+    chases.roll(ctx, chase.vehicles[int(press.args[2])].name)
 
 
 @pressed("verdict")
-def _verdict(table: Table, press: Press) -> None:
-    scenes.still_at(table, "chase", press.args[0], press.args[1])
-    chases.verdict_again(table)
+def _verdict(ctx: ActionContext, press: Press) -> None:
+    scenes.still_at(ctx, "chase", press.args[0], press.args[1])
+    chases.verdict_again(ctx)
 
 
-def _speed(trip: Trip) -> str:
-    return f"{trip.speed:,} km/h{', the limit' if trip.speed < trip.machine.top_speed else ''}"
+def _speed(journey: Journey) -> str:
+    return f"{journey.speed:,} km/h{', the limit' if journey.speed < journey.party.top_speed else ''}"
 
 
 @board.register
-def _(trip: Trip, view: View, voice: Voice, only: Seat | None) -> Board:
-    machine = trip.machine
+def _(journey: Journey, view: View, voice: Voice, only: Seat | None) -> Board:
+    vehicle = journey.party
     fills = ("road", "sand", "green", "water", "marsh")
-    labels = list(dict.fromkeys(one.terrain for one in trip.route))
-    bands = [(one.km, one.terrain, fills[labels.index(one.terrain) % len(fills)]) for one in trip.route]
-    picture = route_map(bands, [(machine.name, trip.km)])
-    vehicle = lines(f"🔵 {bold(machine.name)} · {voice.player(machine.driver.who)}", state(machine))
-    if trip.over:
-        title = f"**The journey is over** · {km(trip.km)} in {duration(trip.clock)} · {count(trip.rests, 'rest')}"
-        return Board(paragraphs(title, vehicle), picture=picture)
-    title = f"**{km(trip.km_left)} to go** of {km(length(trip.route))} · clock {duration(trip.clock)}"
-    buttons = [Button("Next leg", route("trip", view.edition, trip.moment, "leg"), "primary")]
-    buttons += [Button("Keep going", route("trip", view.edition, trip.moment, "onward"))] if trip.rolls_left else []
+    labels = list(dict.fromkeys(one.terrain for one in journey.route))
+    bands = [(one.km, one.terrain, fills[labels.index(one.terrain) % len(fills)]) for one in journey.route]
+    picture = route_map(bands, [(vehicle.name, journey.km)])
+    party = lines(f"🔵 {bold(vehicle.name)} · {voice.player(vehicle.driver.who)}", state(vehicle))
+    if journey.over:
+        title = (
+            f"**The journey is over** · {km(journey.km)} in {duration(journey.clock)} · {count(journey.rests, 'rest')}"
+        )
+        return Board(paragraphs(title, party), picture=picture)
+    title = f"**{km(journey.km_left)} to go** of {km(length(journey.route))} · clock {duration(journey.clock)}"
+    buttons = [Button("Next leg", route("trip", view.edition, journey.moment, "leg"), "primary")]
+    buttons += (
+        [Button("Keep going", route("trip", view.edition, journey.moment, "onward"))] if journey.rolls_left else []
+    )
     return Board(
-        paragraphs(lines(title, f"{duration(trip.hours_left)} more at {_speed(trip)}"), vehicle),
+        paragraphs(lines(title, f"{duration(journey.hours_left)} more at {_speed(journey)}"), party),
         f"**Waiting for {listed(map(voice.seat, view.waiting.now))} to set out on the next leg.**",
         [buttons],
         picture=picture,
@@ -92,23 +96,24 @@ def _(trip: Trip, view: View, voice: Voice, only: Seat | None) -> Board:
 
 
 @pressed("trip")
-def _trip(table: Table, press: Press) -> None:
-    scenes.still_at(table, "journey", press.args[0], press.args[1])
-    journeys.leg(table, onward=press.args[2] == "onward")
+def _trip(ctx: ActionContext, press: Press) -> None:
+    scenes.still_at(ctx, "journey", press.args[0], press.args[1])
+    journeys.leg(ctx, onward=press.args[2] == "onward")
 
 
 @answer.register
 def _(estimate: Estimate) -> Card:
-    trip = estimate.trip
+    journey = estimate.journey
     rolls = (
-        f"{count(trip.rolls_left, 'Constitution roll')} against {trip.difficulty}, one for each {SHIFT_HOURS} h at the "
-        f"wheel: {percent(estimate.stamina)} each. A failure costs {REST_HOURS} h of rest."
+        f"{count(journey.rolls_left, 'Constitution roll')} against {journey.difficulty}, one for each "
+        f"{SHIFT_HOURS} h at the wheel: {percent(estimate.stamina)} each. "
+        f"A failure costs {REST_HOURS} h of rest."
     )
     return Card(
         lines(
-            f"{bold(trip.machine.name)} · {km(trip.km_left)}",
-            f"**{duration(trip.hours_left)}** at {_speed(trip)}",
-            rolls if trip.rolls_left else "No Constitution roll is needed.",
+            f"{bold(journey.party.name)} · {km(journey.km_left)}",
+            f"**{duration(journey.hours_left)}** at {_speed(journey)}",
+            rolls if journey.rolls_left else "No Constitution roll is needed.",
         ),
         public=True,
     )

@@ -1,18 +1,18 @@
 """NanoChrome's vehicles, characters and single checks as cards."""
 
-from bot.core.play.table import Table
+from bot.core.play.context import ActionContext
 from bot.core.rules.base import Refusal, listed
-from bot.core.ui import single
+from bot.core.ui import vehicle_actions
 from bot.core.ui.boards import answer, comparison, follow_ups, summary
 from bot.core.ui.cards import Button, Card, details, lines, paragraphs, route
 from bot.core.ui.garage import ownership
 from bot.core.ui.presses import Press, pressed
-from bot.core.ui.text import bold, count, plain, prose, signed
+from bot.core.ui.text import bold, count, escaped, prose, signed
 from bot.games.nanochrome.play import vehicles
 from bot.games.nanochrome.play.vehicles import Checked, Shown
 from bot.games.nanochrome.rules.actions import defence
 from bot.games.nanochrome.rules.people import WIRED_BONUS, Character
-from bot.games.nanochrome.rules.vehicles import ARMOURS, ROWS, SPEEDS, Machine, Model
+from bot.games.nanochrome.rules.vehicles import ARMOURS, ROWS, SPEEDS, Sheet, Vehicle
 from bot.games.nanochrome.ui.story import working
 
 
@@ -20,25 +20,25 @@ def _defence(speed: int, protection: int | None = None) -> int:
     return sum(part.value for part in defence(speed, protection))
 
 
-def state(machine: Machine) -> str:
-    speed = f"{SPEEDS[machine.speed_class].name}{' under a heavy load' if machine.loaded else ''}"
-    wounds = f"{machine.taken} of {count(machine.capacity, 'wound')} taken"
+def state(vehicle: Vehicle) -> str:
+    speed = f"{SPEEDS[vehicle.speed_class].name}{' under a heavy load' if vehicle.loaded else ''}"
+    wounds = f"{vehicle.taken} of {count(vehicle.capacity, 'wound')} taken"
     return details(
         [
-            f"Speed {machine.speed_class} ({speed})",
-            f"size {machine.size}",
+            f"Speed {vehicle.speed_class} ({speed})",
+            f"size {vehicle.size}",
             wounds,
-            "no armour" if machine.armour == "none" else f"{machine.armour} armour",
-            ("**out of service**" if machine.out_of_service else ""),
-            f"rigged, pool {machine.link.pool}" if machine.link else None,
+            "no armour" if vehicle.armour == "none" else f"{vehicle.armour} armour",
+            ("**out of service**" if vehicle.out_of_service else ""),
+            f"rigged, pool {vehicle.link.pool}" if vehicle.link else None,
         ]
     )
 
 
-def _round(machine: Machine) -> str:
-    if not machine.link:
+def _round(vehicle: Vehicle) -> str:
+    if not vehicle.link:
         return f"Its driver gets one action a round, whatever their initiative. Wired in: {signed(WIRED_BONUS)}."
-    rigger, place = plain(machine.link.rigger.name) or "A rigger", "aboard" if machine.link.aboard else "remotely"
+    rigger, place = escaped(vehicle.link.rigger.name) or "A rigger", "aboard" if vehicle.link.aboard else "remotely"
     return (
         f"{rigger} has transferred in, {place}. Each round "
         f"they have one action and one manoeuvre, keep their initiative bonuses, and drive at {signed(WIRED_BONUS)}."
@@ -47,8 +47,8 @@ def _round(machine: Machine) -> str:
 
 @answer.register
 def _(shown: Shown) -> Card:
-    machine, (sheet, kept) = shown.machine, shown.found
-    armour, moving = ARMOURS[machine.armour], machine.speed_class
+    vehicle, (sheet, stored) = shown.vehicle, shown.found
+    armour, moving = ARMOURS[vehicle.armour], vehicle.speed_class
     suggested = [
         figure
         for figure in ("speed", "size", "wounds", "armour")
@@ -57,10 +57,10 @@ def _(shown: Shown) -> Card:
     return Card(
         paragraphs(
             lines(
-                details([bold(machine.name), sheet.base if kept else None]),
-                state(machine),
-                f"Top speed {machine.top_speed:,} km/h",
-                f"Equipment: {prose(machine.equipment)}" if machine.equipment else None,
+                details([bold(vehicle.name), sheet.base if stored else None]),
+                state(vehicle),
+                f"Top speed {vehicle.top_speed:,} km/h",
+                f"Equipment: {prose(vehicle.equipment)}" if vehicle.equipment else None,
             ),
             lines(
                 f"Defence {_defence(0)} stationary, {_defence(moving)} moving",
@@ -68,9 +68,9 @@ def _(shown: Shown) -> Card:
                 f"Least calibre that wounds it: {armour.calibre}",
                 f"Its armour takes {armour.dice}d6 off damage to people" if armour.dice else None,
             ),
-            _round(machine),
+            _round(vehicle),
             f"*The bot's suggestion, not the book's: {listed(suggested)}.*" if suggested else None,
-            ownership(kept),
+            ownership(stored),
         ),
         public=True,
     )
@@ -78,17 +78,17 @@ def _(shown: Shown) -> Card:
 
 @comparison.register
 def _(first: Shown, second: Shown) -> Card:
-    machines = (first.machine, second.machine)
+    vehicles = (first.vehicle, second.vehicle)
     entries = (
         lines(bold(one.name), state(one), f"{one.top_speed:,} km/h · defence {_defence(one.speed_class)} moving")
-        for one in machines
+        for one in vehicles
     )
     return Card(paragraphs(*entries), public=True)
 
 
 @summary.register
-def _(model: Model) -> str:
-    return state(model.parked())
+def _(sheet: Sheet) -> str:
+    return state(sheet.parked())
 
 
 @summary.register
@@ -126,18 +126,18 @@ def _(checked: Checked) -> Card:
 
 
 @follow_ups.register
-def _(machine: Machine) -> list[Button]:
-    if not (machine.link and machine.link.aboard and machine.link.fresh_wounds and machine.garage_id):
+def _(vehicle: Vehicle) -> list[Button]:
+    if not (vehicle.link and vehicle.link.aboard and vehicle.link.fresh_wounds and vehicle.garage_id):
         return []
     return [
-        Button("Rigger takes a wound", route("absorb", machine.garage_id, machine.taken, machine.link.fresh_wounds))
+        Button("Rigger takes a wound", route("absorb", vehicle.garage_id, vehicle.taken, vehicle.link.fresh_wounds))
     ]
 
 
 @pressed("absorb")
-def _absorb(table: Table, press: Press) -> Card | None:
-    kept = table.shelf(Model).get(int(press.args[0]))
-    link = kept.record.link if kept else None
-    if not kept or not link or [str(kept.record.taken), str(link.fresh_wounds)] != press.args[1:]:
+def _absorb(ctx: ActionContext, press: Press) -> Card | None:
+    stored = ctx.records(Sheet).get(int(press.args[0]))
+    link = stored.record.link if stored else None
+    if not stored or not link or [str(stored.record.taken), str(link.fresh_wounds)] != press.args[1:]:
         raise Refusal("That wound has been taken, or the vehicle has changed since. Use /vehicle transfer.")
-    return single.result(table, vehicles.transfer(table, kept.record.name, "wound"))
+    return vehicle_actions.result(ctx, vehicles.transfer(ctx, stored.record.name, "wound"))

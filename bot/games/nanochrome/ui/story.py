@@ -3,7 +3,7 @@
 from bot.core.rules.dice import Thrown
 from bot.core.ui.cards import lines
 from bot.core.ui.story import wording
-from bot.core.ui.text import Voice, bold, clip, count, modifiers, percent, plain, signed
+from bot.core.ui.text import Voice, bold, clip, count, escaped, modifiers, percent, signed
 from bot.games.nanochrome.rules import actions
 from bot.games.nanochrome.rules.chase import Verdict, VerdictGiven
 from bot.games.nanochrome.rules.people import Roll
@@ -109,7 +109,7 @@ def _(event: actions.Wounded, voice: Voice) -> str:
 
 @wording.register
 def _(event: actions.Transferred, voice: Voice) -> str:
-    rigger, vehicle = plain(event.rigger) or "The rigger (default traits)", bold(event.vehicle)
+    rigger, vehicle = escaped(event.rigger) or "The rigger (default traits)", bold(event.vehicle)
     gains = f"It can take one more wound, behind a pool of {count(event.pool, 'hit point')}."
     told = {
         "aboard": f"transfers into {vehicle}, from aboard. {gains}",

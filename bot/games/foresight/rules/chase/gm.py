@@ -7,11 +7,11 @@ from bot.core.rules.scene import Side, check_room, other
 from bot.games.foresight.rules.chase.events import OutclassedByAircraft
 from bot.games.foresight.rules.chase.run import Run
 from bot.games.foresight.rules.chase.state import Entrant, Pair, Style
-from bot.games.foresight.rules.craft import Craft
 from bot.games.foresight.rules.damage import Damage, Status
 from bot.games.foresight.rules.hits import damaged
 from bot.games.foresight.rules.people import Person
 from bot.games.foresight.rules.terrain import TERRAINS
+from bot.games.foresight.rules.vehicle import Vehicle
 
 
 def next_person_id(run: Run) -> int:
@@ -19,21 +19,21 @@ def next_person_id(run: Run) -> int:
     return run.chase.people
 
 
-def enter(run: Run, craft: Craft, side: Side, range_: int, terrain: str | None, style: Style = "steady") -> None:
+def enter(run: Run, vehicle: Vehicle, side: Side, range_: int, terrain: str | None, style: Style = "steady") -> None:
     """Add a vehicle, in its own terrain or else the chase's."""
     chase = run.chase
     check_room(chase.entrants)
-    craft.check_ready()
-    crew = craft.crew[:1] if craft.vehicle.on_foot else craft.crew
-    placed = craft.but(
-        name=unique(craft.name, (one.name for one in chase.entrants)),
+    vehicle.check_ready()
+    crew = vehicle.crew[:1] if vehicle.specs.on_foot else vehicle.crew
+    placed = vehicle.but(
+        name=unique(vehicle.name, (one.name for one in chase.entrants)),
         crew=tuple(person.but(id=person.id or next_person_id(run), jammed_until=0) for person in crew),
         terrain=terrain or chase.terrain,
     )
     placed.in_terrain()
     own_terrain = placed.terrain != chase.terrain
     entrant_id = max([chase.first_free_id, *(one.id + 1 for one in chase.entrants)])
-    entrant = Entrant(id=entrant_id, side=side, style=style, own_terrain=own_terrain, **placed.as_craft())
+    entrant = Entrant(id=entrant_id, side=side, style=style, own_terrain=own_terrain, **placed.as_vehicle())
     opponents = chase.running(other(side))
     ids = [(entrant.id, one.id) if side == "pursuers" else (one.id, entrant.id) for one in opponents]
     pairs = [Pair(pursuer=pursuer, quarry=quarry, range=range_) for pursuer, quarry in ids]
@@ -48,7 +48,7 @@ def seat(run: Run, entrant_id: int, person: Person) -> None:
     if not person.id:
         person = person.but(id=next_person_id(run))
     entrant = run[entrant_id].boarded(person)
-    if entrant.vehicle.on_foot:
+    if entrant.specs.on_foot:
         if person.role != "driver":
             raise Refusal(f"{entrant.name} is a person, and carries nobody. Add each runner on their own.")
         entrant = entrant.but(crew=entrant.crew[:1])

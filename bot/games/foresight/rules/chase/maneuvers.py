@@ -229,7 +229,7 @@ MANEUVERS: dict[str, Rule] = {
 }
 
 
-def plain(entrant: Entrant) -> Maneuver:
+def pursue_or_flee(entrant: Entrant) -> Maneuver:
     """Pursue or Flee, whichever is the vehicle's."""
     return Maneuver(entrant.id, "flee" if entrant.side == "quarry" else "pursue")
 

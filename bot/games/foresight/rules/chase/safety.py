@@ -31,7 +31,7 @@ def safety_task(driving: Task, net: Net, bid: int) -> Task:
 def damage_after(entrant: Entrant, qr: int) -> Damage:
     if qr == SCRAPE:
         return entrant.damage.one_worse(entrant.track)
-    if qr in CRASH_DAMAGE and not entrant.vehicle.on_foot:
+    if qr in CRASH_DAMAGE and not entrant.specs.on_foot:
         return entrant.damage.at_least(entrant.track, CRASH_DAMAGE[qr])
     return entrant.damage
 
@@ -42,7 +42,7 @@ def crashes(entrant: Entrant, qr: int) -> bool:
 
 
 def crash_dc(chase: Chase, entrant: Entrant, qr: int) -> int:
-    dc = FALL_DC[qr] if entrant.vehicle.on_foot else nearest(CRASH_DC[qr] - track_value(entrant.track))
+    dc = FALL_DC[qr] if entrant.specs.on_foot else nearest(CRASH_DC[qr] - track_value(entrant.track))
     return dc - (chase.bid + 2) if chase.switches.speed_kills else dc
 
 

@@ -5,11 +5,11 @@ from typing import ClassVar, Literal, NamedTuple, Self
 
 from bot.core.rules.base import Refusal, Value
 from bot.core.rules.scene import Scene, Side, Slot
-from bot.games.foresight.rules.craft import Craft
 from bot.games.foresight.rules.people import Person
 from bot.games.foresight.rules.ratings import Net
 from bot.games.foresight.rules.scales import Scale, scale_for
 from bot.games.foresight.rules.terrain import TERRAINS
+from bot.games.foresight.rules.vehicle import Vehicle
 
 OPENING_BID = 2
 LOWEST_BID = -10  # R22
@@ -32,7 +32,7 @@ class Switches(Value):
     """Failing to Pursue, Flee or Climb costs no ground (R25)."""
 
 
-class Entrant(Craft):
+class Entrant(Vehicle):
     id: int
     side: Side
     style: Style = "steady"

@@ -197,7 +197,7 @@ def _take_wheel(run: Run, action: TakeWheel) -> None:
 
 def _end_turn(run: Run) -> None:
     for entrant in run.chase.running():
-        if entrant.moved and (entrant.vehicle.on_foot or entrant.muscle_powered):
+        if entrant.moved and (entrant.specs.on_foot or entrant.muscle_powered):
             driver = entrant.driver.tired_by(FATIGUE_A_TURN[entrant.driver.load])
             tired = events.Tired(who=driver.who, vehicle=entrant.name, left=nearest(driver.fatigue_left))
             run.put(entrant.with_person(driver), [tired])

@@ -77,11 +77,11 @@ def _advance(party: Party, hours: Fraction, dice: Dice, told: list[Event]) -> Pa
     done = hours == spell.hours
     crew = []
     for person in party.crew:
-        if spell.at_wheel and party.vehicle.on_foot:
+        if spell.at_wheel and party.specs.on_foot:
             person = person.tired_by(hours * party.fatigue_rate(person.load))
         if done and spell.then == "refreshed":
             person = person.but(hours_driven=Fraction(), fatigue_spent=Fraction())
-        elif person.role != "driver" and not party.vehicle.on_foot:  # R17
+        elif person.role != "driver" and not party.specs.on_foot:  # R17
             off = person.hours_off + hours
             person = person.but(hours_off=off, hours_driven=Fraction() if off >= REST_HOURS else person.hours_driven)
         elif spell.at_wheel:

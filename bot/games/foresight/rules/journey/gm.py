@@ -8,13 +8,13 @@ from bot.core.rules.dice import Dice
 from bot.core.rules.events import Adjusted, Repaired
 from bot.core.rules.names import unique
 from bot.core.rules.route import Route, length, rerouted
-from bot.games.foresight.rules.craft import Craft
 from bot.games.foresight.rules.damage import Damage, Status
 from bot.games.foresight.rules.journey.events import Delayed
 from bot.games.foresight.rules.journey.legs import landing
 from bot.games.foresight.rules.journey.moves import BLOCKED, Moved, placed, played_out, terrain_ahead
 from bot.games.foresight.rules.journey.state import Journey, Party
 from bot.games.foresight.rules.terrain import TERRAINS
+from bot.games.foresight.rules.vehicle import Vehicle
 
 
 def check_free(journey: Journey) -> None:
@@ -40,11 +40,11 @@ def reroute(journey: Journey, ahead: Route) -> Moved:
     ]
 
 
-def swap(journey: Journey, craft: Craft) -> Moved:
+def swap(journey: Journey, vehicle: Vehicle) -> Moved:
     check_free(journey)
     old = journey.party
-    name = unique(craft.name, [journey.quarry.name] if journey.quarry else [])
-    party = placed(craft.but(name=name, crew=old.crew), journey.route, old.km)
+    name = unique(vehicle.name, [journey.quarry.name] if journey.quarry else [])
+    party = placed(vehicle.but(name=name, crew=old.crew), journey.route, old.km)
     if old.halt == "landing" and party.moves == "air":
         party = party.but(halt="landing")
     return journey.but(party=party), [Adjusted(subject="", setting="vehicle", value=name)]

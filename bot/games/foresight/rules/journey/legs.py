@@ -38,7 +38,7 @@ def roll_leg(
     roll: int | None = None,
 ) -> Rolled:
     """Roll a leg and lay it out ahead of the party. No time passes yet."""
-    if hasty and party.vehicle.on_foot:
+    if hasty and party.specs.on_foot:
         raise Refusal("There is no hasty travel on foot. Choose a faster pace instead.")
     check = leg_task(journey, party).roll(dice, roll)
     told: list[Event] = [events.LegRolled(vehicle=party.name, hasty=hasty, check=check)]

@@ -8,7 +8,6 @@ from bot.core.rules.dice import Dice
 from bot.core.rules.events import Arrived, Began, Rested, Seated, Travelled
 from bot.core.rules.route import Route, between
 from bot.games.foresight.rules.catalogue import VEHICLES
-from bot.games.foresight.rules.craft import Craft
 from bot.games.foresight.rules.journey import events
 from bot.games.foresight.rules.journey.clock import pass_time, resting
 from bot.games.foresight.rules.journey.legs import landing, roll_leg
@@ -16,6 +15,7 @@ from bot.games.foresight.rules.journey.state import REST_HOURS, Journey, Need, P
 from bot.games.foresight.rules.people import Person
 from bot.games.foresight.rules.ratings import permitted, why_not
 from bot.games.foresight.rules.terrain import TERRAINS
+from bot.games.foresight.rules.vehicle import Vehicle
 
 Moved = tuple[Journey, list[Event]]
 
@@ -32,30 +32,30 @@ BLOCKED: dict[Need, str] = {
 }
 
 
-def placed(craft: Craft, route: Route, km: Fraction) -> Party:
+def placed(vehicle: Vehicle, route: Route, km: Fraction) -> Party:
     """Put a vehicle on the route, if it can cross all that lies ahead (R12)."""
-    craft.check_ready()
-    return Party(km=km, **craft.but(terrain=terrain_ahead(craft, route, km)).as_craft())
+    vehicle.check_ready()
+    return Party(km=km, **vehicle.but(terrain=terrain_ahead(vehicle, route, km)).as_vehicle())
 
 
-def terrain_ahead(craft: Craft, route: Route, km: Fraction) -> str:
+def terrain_ahead(vehicle: Vehicle, route: Route, km: Fraction) -> str:
     """The next terrain on a route that the vehicle can follow to its end."""
     ahead = [stretch.terrain for stretch in between(route, km)] or [route[-1].terrain]
     for number, code in enumerate(ahead, len(route) - len(ahead) + 1):
-        if not permitted(craft.vehicle, code):
-            barrier = f"cannot cross stretch {number}, {TERRAINS[code].name}: {why_not(craft.vehicle, code)}"
-            raise Refusal(f"{craft.name} {barrier}. {_alternatives(craft, set(ahead))}")
+        if not permitted(vehicle.specs, code):
+            barrier = f"cannot cross stretch {number}, {TERRAINS[code].name}: {why_not(vehicle.specs, code)}"
+            raise Refusal(f"{vehicle.name} {barrier}. {_alternatives(vehicle, set(ahead))}")
     return ahead[0]
 
 
-def _alternatives(craft: Craft, terrains: set[str]) -> str:
+def _alternatives(vehicle: Vehicle, terrains: set[str]) -> str:
     able = [name for name, other in VEHICLES.items() if all(permitted(other, code) for code in terrains)]
-    able.sort(key=lambda name: VEHICLES[name].modes[0].moves != craft.vehicle.modes[0].moves)
+    able.sort(key=lambda name: VEHICLES[name].modes[0].moves != vehicle.specs.modes[0].moves)
     return f"These can go the whole way: {', '.join(able[:6])}." if able else "No one vehicle goes the whole way."
 
 
-def begin(craft: Craft, route: Route) -> Moved:
-    party = placed(craft.but(crew=(craft.driver.but(id=1),)), route, Fraction())
+def begin(vehicle: Vehicle, route: Route) -> Moved:
+    party = placed(vehicle.but(crew=(vehicle.driver.but(id=1),)), route, Fraction())
     return Journey(route=route, party=party, people=1), [Began(slot="journey")]
 
 

@@ -10,24 +10,24 @@ from bot.core.rules.route import length
 from bot.games.foresight.rules.chase.gm import enter
 from bot.games.foresight.rules.chase.run import Run
 from bot.games.foresight.rules.chase.state import Chase, Entrant
-from bot.games.foresight.rules.craft import Craft
 from bot.games.foresight.rules.journey.clock import km_at_range, watch_quarry
 from bot.games.foresight.rules.journey.events import PursuitChanged
 from bot.games.foresight.rules.journey.gm import check_free
 from bot.games.foresight.rules.journey.moves import Moved, arrive_if_there, placed
 from bot.games.foresight.rules.journey.state import Journey, Party
 from bot.games.foresight.rules.scales import LOST, WITHIN_SIGHT
+from bot.games.foresight.rules.vehicle import Vehicle
 
 
-def pursue(journey: Journey, craft: Craft, lead: Fraction, steady: Fraction | None, hasty: bool) -> Moved:
+def pursue(journey: Journey, vehicle: Vehicle, lead: Fraction, steady: Fraction | None, hasty: bool) -> Moved:
     check_free(journey)
     if lead >= journey.km_left:
         raise Refusal("With that head start the quarry is already at the end of the route.")
-    if hasty and (craft.vehicle.on_foot or steady is not None):
+    if hasty and (vehicle.specs.on_foot or steady is not None):
         raise Refusal("Only a quarry that rolls its own legs in a vehicle can be hasty.")
-    driver = craft.driver.but(id=journey.people + 1)
-    craft = craft.but(name=unique(craft.name, [journey.party.name]), crew=(driver,))
-    quarry = placed(craft, journey.route, journey.party.km + lead).but(steady=steady, hasty=hasty)
+    driver = vehicle.driver.but(id=journey.people + 1)
+    vehicle = vehicle.but(name=unique(vehicle.name, [journey.party.name]), crew=(driver,))
+    quarry = placed(vehicle, journey.route, journey.party.km + lead).but(steady=steady, hasty=hasty)
     told: list[Event] = [PursuitChanged(quarry=quarry.name, how="began", gap=lead)]
     return watch_quarry(journey.but(quarry=quarry, people=driver.id), told), told
 
@@ -77,8 +77,8 @@ def after_chase(journey: Journey, chase: Chase) -> Moved:
 
 def _back(party: Party, entrant: Entrant) -> Party:
     # On foot only the leader ran.
-    waited = [one for one in party.crew[1:] if party.vehicle.on_foot and one.id != entrant.driver.id]
+    waited = [one for one in party.crew[1:] if party.specs.on_foot and one.id != entrant.driver.id]
     party = party.but(hull=entrant.hull, crew=(*entrant.crew, *waited))
-    if party.vehicle.on_foot or not (entrant.out == "crashed" or entrant.damage.disabled):
+    if party.specs.on_foot or not (entrant.out == "crashed" or entrant.damage.disabled):
         return party
     return party.broken_down()

@@ -7,8 +7,8 @@ from typing import ClassVar, Literal, NamedTuple, Self
 from bot.core.rules.base import Value
 from bot.core.rules.route import Route, length
 from bot.core.rules.scene import Scene, Slot
-from bot.games.foresight.rules.craft import Craft
 from bot.games.foresight.rules.ratings import DEFAULT_PACE, PACES
+from bot.games.foresight.rules.vehicle import Vehicle
 
 REST_HOURS = 8  # R17
 
@@ -26,7 +26,7 @@ class Spell(Value):
     then: Literal["mishap", "refreshed"] | None = None
 
 
-class Party(Craft):
+class Party(Vehicle):
     km: Fraction = Fraction()
     pace: str = DEFAULT_PACE
     halt: Halt | None = None
@@ -37,13 +37,13 @@ class Party(Craft):
     hasty: bool = False
 
     def fatigue_rate(self, load: str) -> int:
-        return int(getattr(PACES[self.pace], load)) if self.vehicle.on_foot else 0
+        return int(getattr(PACES[self.pace], load)) if self.specs.on_foot else 0
 
     @property
     def hours_left(self) -> Fraction:
         """R12: how long the next leg can be, by Willpower and, on foot, by fatigue."""
         limits = [self.driver.willpower - self.driver.hours_driven]
-        if self.vehicle.on_foot:
+        if self.specs.on_foot:
             limits += [one.fatigue_left / self.fatigue_rate(one.load) for one in self.crew if one.able]
         return max(Fraction(), min(limits))
 
@@ -58,7 +58,7 @@ class Party(Craft):
     def relief(self) -> list[int]:
         """Who could take the wheel and go straight on."""
         fit = [one.id for one in self.crew[1:] if one.able and one.hours_driven < one.willpower]
-        return [] if self.vehicle.on_foot and self.driver.able else fit
+        return [] if self.specs.on_foot and self.driver.able else fit
 
 
 class Tally(NamedTuple):

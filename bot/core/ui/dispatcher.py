@@ -10,23 +10,23 @@ from typing import TypeVar
 import discord
 from discord import app_commands
 
-from bot.core.play import deadlines, retention, visit
-from bot.core.play.shelves import InPlayElsewhere
-from bot.core.play.table import Caller, Member, Table
-from bot.core.play.visit import RETRY_SECONDS, AlreadyHandled, Outcome
+from bot.core.play import deadlines, execution, retention
+from bot.core.play.context import ActionContext, Caller, Member
+from bot.core.play.execution import RETRY_SECONDS, AlreadyHandled, Outcome
+from bot.core.play.records import InPlayElsewhere
 from bot.core.rules.base import Refusal
 from bot.core.rules.dice import Dice
 from bot.core.store import channels, outages
 from bot.core.store.database import Database, NotSaved, Transaction
 from bot.core.ui import access
-from bot.core.ui.backstage import Backstage
+from bot.core.ui.background import Background
 from bot.core.ui.cards import Card, Form, Option, note
 from bot.core.ui.clock import now
-from bot.core.ui.courier import Courier
 from bot.core.ui.intentions import Intentions
+from bot.core.ui.outbox import CardOutbox
 from bot.core.ui.posting import Posting
 from bot.core.ui.replies import Responder, Skew
-from bot.core.ui.text import clip, plain
+from bot.core.ui.text import clip, escaped
 from bot.core.ui.work import Later, Reply, Work
 
 log = logging.getLogger(__name__)
@@ -66,10 +66,10 @@ def apology(error: BaseException, counted: bool) -> Card:
     return note(f"{cause}. {result}. Give whoever hosts the bot this error id: `{error_id}`.")
 
 
-class Desk:
+class Dispatcher:
     def __init__(self, client: discord.Client, database: Database, dice: Dice) -> None:
         self.database = database
-        self.courier = Courier(client, database)
+        self.outbox = CardOutbox(client, database)
         self.wake_by: Callable[[float | None], None] = lambda when: None
         """The timer takes this over."""
         self._dice = dice
@@ -97,14 +97,14 @@ class Desk:
         if self._busy:
             await asyncio.wait(self._busy, timeout=8)
 
-    async def _visit(self, caller: Caller, work: Callable[[Table], T]) -> Outcome[T]:
+    async def _commit(self, caller: Caller, work: Callable[[ActionContext], T]) -> Outcome[T]:
         at, refusing_since = now(), self._refusing_since
 
         def transact(tx: Transaction) -> Outcome[T]:
             # A clock must know of the outage before it strikes. A player's action shows that it is over.
             if refusing_since and not caller.member.id:
                 outages.record(tx, refusing_since, at)
-            outcome = visit.visit(Table(tx, caller, at, self._dice), work)
+            outcome = execution.execute(ActionContext(tx, caller, at, self._dice), work)
             if refusing_since and outcome.owed:
                 outages.record(tx, refusing_since, at)
             return outcome
@@ -121,7 +121,7 @@ class Desk:
 
     def _posting(self, caller: Caller) -> Posting:
         nobody = Caller(caller.guild_id, caller.channel_id)
-        return Posting(self.courier, caller, refresh=lambda: self._visit(nobody, visit.refresh))
+        return Posting(self.outbox, caller, refresh=lambda: self._commit(nobody, execution.refresh))
 
     async def serve(self, interaction: discord.Interaction, work: Work) -> None:
         responder, caller = Responder(interaction, self._skew), caller_of(interaction)
@@ -135,7 +135,7 @@ class Desk:
                     raise Refusal("The bot is restarting, and nothing has changed. Try again in a minute.")
                 async with self._intentions.once(responder):
                     reply = await self._carry_out(
-                        Backstage(interaction, caller, self.database, self._dice), work, outcomes
+                        Background(interaction, caller, self.database, self._dice), work, outcomes
                     )
                     await posting.answer(responder, reply, outcomes[-1])
                     if responder.failed and outcomes[-1].changed:
@@ -146,7 +146,7 @@ class Desk:
                 await responder.privately(await self._whereabouts(caller, refusal))
                 return
             except Refusal as refusal:
-                await responder.privately(note(plain(str(refusal))))
+                await responder.privately(note(escaped(str(refusal))))
                 return
             except Exception as error:
                 await responder.privately(apology(error, counted=any(one.changed for one in outcomes)))
@@ -155,14 +155,16 @@ class Desk:
                 responder.settle(prompt=True)
         await asyncio.gather(self._after(caller, posting), posting.tell_owners(interaction.guild, outcomes[-1].notices))
 
-    async def _carry_out(self, backstage: Backstage, work: Work, outcomes: list[Outcome[Reply]]) -> Card | Form | None:
+    async def _carry_out(
+        self, background: Background, work: Work, outcomes: list[Outcome[Reply]]
+    ) -> Card | Form | None:
         """Commit the work, and whatever it leaves for later."""
         while True:
-            outcomes.append(await self._visit(backstage.caller, work))
+            outcomes.append(await self._commit(background.caller, work))
             reply = outcomes[-1].result
             if not isinstance(reply, Later):
                 return reply
-            following = await reply.job(backstage)
+            following = await reply.job(background)
             if isinstance(following, Card):
                 return following
             work = following
@@ -177,13 +179,13 @@ class Desk:
     async def _whereabouts(self, caller: Caller, refusal: InPlayElsewhere) -> Card:
         channel_id = refusal.channel_id or 0
         if not await access.channel_is_gone(self._client, channel_id):
-            return note(f"{plain(str(refusal))} <#{channel_id}>.")
+            return note(f"{escaped(str(refusal))} <#{channel_id}>.")
         await self.abandon(caller.guild_id, channel_id)
         return note("That vehicle was in a channel that has been deleted. It is back in the garage, so try again.")
 
     async def abandon(self, guild_id: int, channel_id: int) -> None:
         with suppress(NotSaved, Refusal):
-            await self._visit(Caller(guild_id, channel_id), retention.abandon)
+            await self._commit(Caller(guild_id, channel_id), retention.abandon)
             await self.database.run(lambda tx: channels.postpone(tx, channel_id, None, {}), durable=False)
 
     async def attend(self, guild_id: int, channel_id: int, done: Callable[[], None]) -> None:
@@ -193,17 +195,17 @@ class Desk:
         try:
             with self._in_flight(), suppress(Refusal):
                 if not self._closing:
-                    await posting.post(await self._visit(caller, deadlines.strike))
+                    await posting.post(await self._commit(caller, deadlines.handle_due))
         finally:
             done()
         await self._after(caller, posting)
 
     async def suggest(
-        self, interaction: discord.Interaction, options: Callable[[Table], Sequence[Option]]
+        self, interaction: discord.Interaction, options: Callable[[ActionContext], Sequence[Option]]
     ) -> list[app_commands.Choice[str]]:
         caller, at = caller_of(interaction), now()
         try:
-            found = await self.database.run(lambda tx: options(Table(tx, caller, at, self._dice)))
+            found = await self.database.run(lambda tx: options(ActionContext(tx, caller, at, self._dice)))
         except Refusal:
             found = []
         except Exception as error:

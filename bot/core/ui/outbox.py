@@ -14,7 +14,7 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from bot.core.play.visit import RETRY_SECONDS, View
+from bot.core.play.execution import RETRY_SECONDS, View
 from bot.core.rules.scene import Slot
 from bot.core.store import channels
 from bot.core.store.channels import Posted
@@ -40,7 +40,7 @@ class Queue:
     """Cards that were drawn before this last changed may be out of date."""
 
 
-class Courier:
+class CardOutbox:
     def __init__(self, client: discord.Client, database: Database) -> None:
         self._client = client
         self._database = database
@@ -79,7 +79,7 @@ class Courier:
         for place, message in enumerate(card.messages):
             message_id = await reply.publicly(message) if reply else None
             if message_id is None:
-                key = f"{channel_id} {view.slot} {step} {view.last_told_at} {place}"
+                key = f"{channel_id} {view.slot} {step} {view.last_step_at} {place}"
                 message_id = await self.send(channel_id, message, hashlib.sha256(key.encode()).hexdigest()[:25])
         return Posted(message_id or 0, view.first_step, step, view.scene.number if view.scene else 0, card.apart)
 

@@ -8,7 +8,7 @@ from typing import TypeVar
 import discord
 
 from bot.core.play import erasure
-from bot.core.play.table import Caller, Table
+from bot.core.play.context import ActionContext, Caller
 from bot.core.rules.dice import Dice
 from bot.core.store.database import Database
 from bot.core.ui import access
@@ -20,15 +20,15 @@ LOG_TRIES = 600
 
 
 @dataclass(frozen=True)
-class Backstage:
+class Background:
     interaction: discord.Interaction
     caller: Caller
     database: Database
     dice: Dice
 
-    async def read(self, work: Callable[[Table], T]) -> T:
+    async def read(self, work: Callable[[ActionContext], T]) -> T:
         at = now()
-        return await self.database.read(lambda tx: work(Table(tx, self.caller, at, self.dice)))
+        return await self.database.read(lambda tx: work(ActionContext(tx, self.caller, at, self.dice)))
 
     async def has_left(self, member_id: int) -> bool:
         return bool(self.interaction.guild and await access.has_left(self.interaction.guild, member_id))

@@ -9,7 +9,7 @@ from math import prod
 from typing import Annotated, Any, Literal
 
 from bot.core.rules.base import Refusal, Value, nearest
-from bot.core.rules.fields import Semicolons, table
+from bot.core.rules.fields import Semicolons, data_table
 from bot.core.rules.names import find, fold, unknown
 from bot.games.foresight.rules.damage import Track, nearest_track, track_value
 from bot.games.foresight.rules.weapons import Weapon
@@ -42,7 +42,7 @@ class Mode(Value):
         return Fraction(-self.ceiling) / Fraction(gravity)
 
 
-class Vehicle(Value):
+class Specs(Value):
     modes: tuple[Mode, ...]
     dt: Track
     tl: Decimal | None = None
@@ -82,7 +82,7 @@ class Modification(Value):
     price: Decimal
 
 
-MODIFICATIONS = {mod.name: mod for mod in table("foresight/modifications.csv", Modification)}
+MODIFICATIONS = {mod.name: mod for mod in data_table("foresight/modifications.csv", Modification)}
 _SPELLINGS = {spelling: mod.name for mod in MODIFICATIONS.values() for spelling in (mod.name, *mod.aliases)}
 
 
@@ -130,14 +130,14 @@ def modified_figure(figure: str, value: Any, names: Sequence[str]) -> Any:
 
 
 @lru_cache(maxsize=256)
-def modified(vehicle: Vehicle, names: tuple[str, ...]) -> Vehicle:
+def modified(specs: Specs, names: tuple[str, ...]) -> Specs:
     if not names:
-        return vehicle
-    if vehicle.on_foot:
+        return specs
+    if specs.on_foot:
         raise Refusal("A person on foot or swimming takes no modifications.")
 
-    def changed(part: Mode | Vehicle, figures: Sequence[str]) -> dict[str, Any]:
+    def changed(part: Mode | Specs, figures: Sequence[str]) -> dict[str, Any]:
         return {figure: modified_figure(figure, getattr(part, figure), names) for figure in figures}
 
-    modes = tuple(mode.but(**changed(mode, RATINGS + SPEEDS)) for mode in vehicle.modes)
-    return vehicle.but(modes=modes, **changed(vehicle, LOADS))
+    modes = tuple(mode.but(**changed(mode, RATINGS + SPEEDS)) for mode in specs.modes)
+    return specs.but(modes=modes, **changed(specs, LOADS))

@@ -1,4 +1,4 @@
-"""Garage vehicles and characters, and their earlier images."""
+"""Garage vehicles and characters, and their earlier versions."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,13 +11,13 @@ from bot.core.store.database import Transaction
 
 R = TypeVar("R", bound=Record)
 
-_SHELF = "guild_id = ? AND system = ? AND kind = ?"
+_OF_KIND = "guild_id = ? AND system = ? AND kind = ?"
 _INTO_RECORDS = """INTO records (guild_id, system, kind, owner_id, key, loose_key, name, version, body)
                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"""
 _MATCHES = "AND (instr(key, ?) OR instr(loose_key, ?))"
 
 
-class Stored(NamedTuple):
+class RecordColumns(NamedTuple):
     """A record as its columns."""
 
     key: str
@@ -28,18 +28,18 @@ class Stored(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Kept(Generic[R]):
+class StoredRecord(Generic[R]):
     id: int
     owner_id: int
     in_use: bool
     channel_id: int | None
     revision: int
-    """The image made by its last change, or 0."""
+    """The old version kept by its last change, or 0."""
     record: R
 
 
 @dataclass(frozen=True)
-class Shelf(Generic[R]):
+class RecordStore(Generic[R]):
     """One server's records of one kind, in one system."""
 
     tx: Transaction
@@ -49,44 +49,46 @@ class Shelf(Generic[R]):
     """If set, it holds only what this member may read: their own records, and those in use."""
 
     def _rows(self, columns: str, rest: str = "", *values: Any) -> list[Any]:
-        shelf = (self.guild_id, self.model.system, self.model.kind)
+        store = (self.guild_id, self.model.system, self.model.kind)
         if self.reader is not None:
             rest, values = f"AND (in_use OR owner_id = ?) {rest}", (self.reader, *values)
-        return self.tx.execute(f"SELECT {columns} FROM records WHERE {_SHELF} {rest}", (*shelf, *values)).fetchall()
+        return self.tx.execute(f"SELECT {columns} FROM records WHERE {_OF_KIND} {rest}", (*store, *values)).fetchall()
 
-    def _kept(self, rest: str, *values: Any) -> list[Kept[R]]:
+    def _stored_records(self, rest: str, *values: Any) -> list[StoredRecord[R]]:
         rows = self._rows("record_id, owner_id, in_use, channel_id, revision, body", rest, *values)
         return [
-            Kept(id_, owner, bool(in_use), channel, revision, self.model.model_validate_json(body))
+            StoredRecord(id_, owner, bool(in_use), channel, revision, self.model.model_validate_json(body))
             for id_, owner, in_use, channel, revision, body in rows
         ]
 
-    def get(self, record_id: int | None) -> Kept[R] | None:
-        return next(iter(self._kept("AND record_id = ?", record_id)), None)
+    def get(self, record_id: int | None) -> StoredRecord[R] | None:
+        return next(iter(self._stored_records("AND record_id = ?", record_id)), None)
 
     def as_it_was(self, record_id: int, revision: int) -> R | None:
-        query = "SELECT body FROM images WHERE record_id = ? AND revision = ?"
+        query = "SELECT body FROM old_versions WHERE record_id = ? AND revision = ?"
         row = self.tx.execute(query, (record_id, revision)).fetchone()
         return self.model.model_validate_json(row[0]) if row else None
 
     def earlier_versions(self, record_id: int, most: int) -> list[R]:
         """Newest first."""
-        query = "SELECT body FROM images WHERE record_id = ? ORDER BY image_id DESC LIMIT ?"
+        query = "SELECT body FROM old_versions WHERE record_id = ? ORDER BY version_id DESC LIMIT ?"
         return [self.model.model_validate_json(body) for (body,) in self.tx.execute(query, (record_id, most))]
 
-    def named_like(self, text: str) -> dict[str, Kept[R]]:
+    def named_like(self, text: str) -> dict[str, StoredRecord[R]]:
         """The few records that the text could name."""
-        found = self._kept("AND loose_key IN (?, ?)", squash(text), squash(text.rpartition(LABEL)[0]))
-        return {kept.record.name: kept for kept in found}
+        found = self._stored_records("AND loose_key IN (?, ?)", squash(text), squash(text.rpartition(LABEL)[0]))
+        return {stored.record.name: stored for stored in found}
 
-    def named(self, name: str) -> Kept[R] | None:
-        return next(iter(self._kept("AND key = ?", name_key(name))), None)
+    def named(self, name: str) -> StoredRecord[R] | None:
+        return next(iter(self._stored_records("AND key = ?", name_key(name))), None)
 
-    def in_use(self, owner_id: int) -> Kept[R] | None:
-        return next(iter(self._kept("AND in_use AND owner_id = ?", owner_id)), None)
+    def in_use(self, owner_id: int) -> StoredRecord[R] | None:
+        return next(iter(self._stored_records("AND in_use AND owner_id = ?", owner_id)), None)
 
-    def page(self, search: str = "", start: int = 0, most: int = -1) -> list[Kept[R]]:
-        return self._kept(f"{_MATCHES} ORDER BY loose_key, key LIMIT ? OFFSET ?", *_forms(search), most, start)
+    def page(self, search: str = "", start: int = 0, most: int = -1) -> list[StoredRecord[R]]:
+        return self._stored_records(
+            f"{_MATCHES} ORDER BY loose_key, key LIMIT ? OFFSET ?", *_forms(search), most, start
+        )
 
     def count(self, search: str = "") -> int:
         return int(self._rows("count(*)", _MATCHES, *_forms(search))[0][0])
@@ -94,15 +96,15 @@ class Shelf(Generic[R]):
     def names(self, search: str = "", most: int = -1) -> list[str]:
         return [name for (name,) in self._rows("name", f"{_MATCHES} ORDER BY loose_key LIMIT ?", *_forms(search), most)]
 
-    def add(self, record: R, owner_id: int) -> Kept[R]:
+    def add(self, record: R, owner_id: int) -> StoredRecord[R]:
         guilds.ensure(self.tx, self.guild_id)
         cursor = self.tx.execute(
             f"INSERT {_INTO_RECORDS}",
-            (self.guild_id, record.system, record.kind, owner_id, *stored(record)),
+            (self.guild_id, record.system, record.kind, owner_id, *columns_of(record)),
         )
-        return Kept(cursor.lastrowid or 0, owner_id, False, None, 0, record)
+        return StoredRecord(cursor.lastrowid or 0, owner_id, False, None, 0, record)
 
-    def add_all(self, new: Sequence[Stored], owner_id: int) -> bool:
+    def add_all(self, new: Sequence[RecordColumns], owner_id: int) -> bool:
         """False if a name is taken."""
         guilds.ensure(self.tx, self.guild_id)
         rows = ((self.guild_id, self.model.system, self.model.kind, owner_id, *one) for one in new)
@@ -111,7 +113,7 @@ class Shelf(Generic[R]):
     def use(self, owner_id: int, record_id: int | None) -> None:
         """Make this the owner's current record, or leave them with none."""
         self.tx.execute(
-            f"UPDATE records SET in_use = (record_id IS ?) WHERE {_SHELF} AND owner_id = ?",
+            f"UPDATE records SET in_use = (record_id IS ?) WHERE {_OF_KIND} AND owner_id = ?",
             (record_id, self.guild_id, self.model.system, self.model.kind, owner_id),
         )
 
@@ -120,65 +122,68 @@ def _forms(search: str) -> tuple[str, str]:
     return name_key(search), squash(search)
 
 
-def stored(record: Record) -> Stored:
-    return Stored(name_key(record.name), squash(record.name), record.name, codec.VERSION, record.model_dump_json())
+def columns_of(record: Record) -> RecordColumns:
+    return RecordColumns(
+        name_key(record.name), squash(record.name), record.name, codec.VERSION, record.model_dump_json()
+    )
 
 
 def change(tx: Transaction, record_id: int, record: Record, follows: int | None) -> int:
-    """Returns the id of an image of the record as it was."""
-    image = tx.execute(
-        """INSERT INTO images (follows, record_id, revision, version, body)
+    """Returns the id of an old version of the record as it was."""
+    version_id = tx.execute(
+        """INSERT INTO old_versions (follows, record_id, revision, version, body)
            SELECT ?, record_id, revision, version, body FROM records WHERE record_id = ?""",
         (follows, record_id),
     ).lastrowid
     tx.execute(
         "UPDATE records SET key = ?, loose_key = ?, name = ?, version = ?, body = ?, revision = ? WHERE record_id = ?",
-        (*stored(record), image, record_id),
+        (*columns_of(record), version_id, record_id),
     )
-    return image or 0
+    return version_id or 0
 
 
 def last_change(tx: Transaction, record_id: int) -> list[int]:
-    """The images that undo a record's last real change, with that of any rigger who took a wound in it."""
-    (image, body) = tx.execute("SELECT revision, body FROM records WHERE record_id = ?", (record_id,)).fetchone()
-    images: list[int] = []
-    while image:
-        images.insert(0, image)
-        query = "SELECT revision, body, follows FROM images WHERE image_id = ?"
-        image, earlier, follows = tx.execute(query, (image,)).fetchone()
-        # A scene that did no damage leaves an image too, which is passed over.
+    """The old versions that undo a record's last real change, with that of any rigger who took a wound in it."""
+    (version_id, body) = tx.execute("SELECT revision, body FROM records WHERE record_id = ?", (record_id,)).fetchone()
+    old_versions: list[int] = []
+    while version_id:
+        old_versions.insert(0, version_id)
+        query = "SELECT revision, body, follows FROM old_versions WHERE version_id = ?"
+        version_id, earlier, follows = tx.execute(query, (version_id,)).fetchone()
+        # A scene that did no damage leaves an old version too, which is passed over.
         if earlier != body:
-            query = (
-                "SELECT image_id FROM images JOIN records USING (record_id) WHERE image_id = ? AND kind = 'character'"
-            )
-            return [*(rigger for (rigger,) in tx.execute(query, (follows,))), *images]
+            query = """SELECT version_id FROM old_versions JOIN records USING (record_id)
+                       WHERE version_id = ? AND kind = 'character'"""
+            return [*(rigger for (rigger,) in tx.execute(query, (follows,))), *old_versions]
     return []
 
 
-def restore(tx: Transaction, images: Sequence[int]) -> bool:
+def restore(tx: Transaction, old_versions: Sequence[int]) -> bool:
     """Put records back as they were before some changes. False if one has changed again, or its name is taken."""
-    query = "SELECT record_id, image_id, revision FROM images WHERE image_id = ?"
-    return all(_move(tx, tx.execute(query, (image,)).fetchone()) for image in reversed(images))
+    query = "SELECT record_id, version_id, revision FROM old_versions WHERE version_id = ?"
+    return all(_move(tx, tx.execute(query, (version_id,)).fetchone()) for version_id in reversed(old_versions))
 
 
-def reapply(tx: Transaction, images: Sequence[int]) -> bool:
+def reapply(tx: Transaction, old_versions: Sequence[int]) -> bool:
     """The reverse of `restore`."""
-    query = "SELECT record_id, revision, image_id FROM images WHERE image_id = ?"
-    return all(_move(tx, tx.execute(query, (image,)).fetchone()) for image in images)
+    query = "SELECT record_id, revision, version_id FROM old_versions WHERE version_id = ?"
+    return all(_move(tx, tx.execute(query, (version_id,)).fetchone()) for version_id in old_versions)
 
 
 def _move(tx: Transaction, move: tuple[int, int, int] | None) -> bool:
-    """Take a record from one revision to another, keeping an image of the one that it leaves."""
+    """Take a record from one revision to another, keeping an old version of the one that it leaves."""
     if not move:
         return False
     record_id, leaving, reaching = move
     at = "record_id = ? AND revision = ?"
-    image = tx.execute(f"SELECT body, json_extract(body, '$.name') FROM images WHERE {at}", (record_id, reaching))
-    if not (found := image.fetchone()):
+    version_id = tx.execute(
+        f"SELECT body, json_extract(body, '$.name') FROM old_versions WHERE {at}", (record_id, reaching)
+    )
+    if not (found := version_id.fetchone()):
         return False
     body, name = found
     tx.execute(
-        f"""INSERT INTO images (record_id, revision, version, body)
+        f"""INSERT INTO old_versions (record_id, revision, version, body)
             SELECT record_id, revision, version, body FROM records WHERE {at}""",
         (record_id, leaving),
     )
@@ -196,19 +201,19 @@ def lent_out(tx: Transaction, guild_id: int, owner_id: int) -> list[tuple[str, i
     return tx.execute(query, (guild_id, owner_id)).fetchall()
 
 
-def change_all(tx: Transaction, changes: Sequence[tuple[Kept[R], Stored]]) -> bool:
+def change_all(tx: Transaction, changes: Sequence[tuple[StoredRecord[R], RecordColumns]]) -> bool:
     """False if any of the records has changed since it was read, or is in play."""
-    imaged = tx.executemany(
-        """INSERT INTO images (record_id, revision, version, body) SELECT record_id, revision, version, body
+    copied = tx.executemany(
+        """INSERT INTO old_versions (record_id, revision, version, body) SELECT record_id, revision, version, body
            FROM records WHERE record_id = ? AND revision = ? AND channel_id IS NULL""",
-        [(kept.id, kept.revision) for kept, _ in changes],
+        [(stored.id, stored.revision) for stored, _ in changes],
     )
-    if imaged.rowcount < len(changes):
+    if copied.rowcount < len(changes):
         return False
     tx.executemany(
         """UPDATE records SET key = ?, loose_key = ?, name = ?, version = ?, body = ?,
-           revision = (SELECT max(image_id) FROM images WHERE record_id = ?6) WHERE record_id = ?6""",
-        [(*new, kept.id) for kept, new in changes],
+           revision = (SELECT max(version_id) FROM old_versions WHERE record_id = ?6) WHERE record_id = ?6""",
+        [(*new, stored.id) for stored, new in changes],
     )
     return True
 

@@ -10,10 +10,10 @@ from bot.core.rules.dice import Dice
 from bot.core.rules.scene import TITLES, Scene, Slot, SystemKey
 from bot.core.rules.state import HouseRules, State
 from bot.core.store import channels, guilds, history
-from bot.core.store.channels import Channel, Sitter
-from bot.core.store.codec import Told
+from bot.core.store.channels import Channel, SeatHolder
+from bot.core.store.codec import SceneNews
 from bot.core.store.database import Transaction
-from bot.core.store.records import Kept, R, Shelf
+from bot.core.store.record_store import R, RecordStore, StoredRecord
 from bot.core.store.scenes import Notes, load_notes, save_notes
 
 S = TypeVar("S", bound=Scene)
@@ -64,13 +64,13 @@ class Notice(NamedTuple):
 
 
 @dataclass
-class Table:
+class ActionContext:
     tx: Transaction
     caller: Caller
     now: float
     dice: Dice
-    told: dict[Slot, Told] = field(default_factory=dict)
-    images: list[int] = field(default_factory=list)
+    news: dict[Slot, SceneNews] = field(default_factory=dict)
+    old_versions: list[int] = field(default_factory=list)
     """The records that this visit changed, as they were."""
     notices: list[Notice] = field(default_factory=list)
     rewound: Collection[Slot] = ()
@@ -92,7 +92,7 @@ class Table:
         return self._load()
 
     @cached_property
-    def stored(self) -> State:
+    def snapshot(self) -> State:
         """As the history has it. Whatever differs from this at the end gets a snapshot."""
         return self.before
 
@@ -106,8 +106,8 @@ class Table:
 
     def reload(self) -> None:
         """Read the scenes again, after a change to their notes or to which steps are live."""
-        assert self.state is self.stored
-        self.state = self.stored = self._load()
+        assert self.state is self.snapshot
+        self.state = self.snapshot = self._load()
 
     def scene_at(self, slot: Slot, step: int) -> Scene | None:
         """A scene as a step left it, with any handover and recall since."""
@@ -137,17 +137,19 @@ class Table:
         """The number for this visit's step. Discord's ids only rise, so even an erased number never comes back."""
         return max(self.channel.step + 1, self.caller.interaction_id or 0)
 
-    def elsewhere(self, channel_id: int) -> "Table":
+    def elsewhere(self, channel_id: int) -> "ActionContext":
         """The same member's visit to another of the server's channels, in the same transaction."""
-        return Table(self.tx, self.caller._replace(channel_id=channel_id, interaction_id=None), self.now, self.dice)
+        return ActionContext(
+            self.tx, self.caller._replace(channel_id=channel_id, interaction_id=None), self.now, self.dice
+        )
 
     @cached_property
-    def seats(self) -> dict[Seat, Sitter]:
+    def seats(self) -> dict[Seat, SeatHolder]:
         """With the caller under the name that they have now."""
         seats, me = channels.seats(self.tx, self.caller.channel_id), self.caller.member
-        for seat, sitter in seats.items():
-            if sitter.member_id == me.id and sitter.name != me.name:
-                seats[seat], self.renamed = sitter._replace(name=me.name), seat
+        for seat, holder in seats.items():
+            if holder.member_id == me.id and holder.name != me.name:
+                seats[seat], self.renamed = holder._replace(name=me.name), seat
         return seats
 
     @cached_property
@@ -162,20 +164,22 @@ class Table:
     def system(self) -> SystemKey:
         return self.settings[1] or self.rules.system
 
-    def shelf(self, model: type[R]) -> Shelf[R]:
-        return Shelf(self.tx, self.caller.guild_id, model)
+    def records(self, model: type[R]) -> RecordStore[R]:
+        return RecordStore(self.tx, self.caller.guild_id, model)
 
-    def readable(self, model: type[R]) -> Shelf[R]:
+    def readable(self, model: type[R]) -> RecordStore[R]:
         """A character that is not in use, such as a GM's NPC, is for its owner and Manage Server alone."""
         private = model.kind == "character" and not self.caller.manager
-        return Shelf(self.tx, self.caller.guild_id, model, self.caller.member.id if private else None)
+        return RecordStore(self.tx, self.caller.guild_id, model, self.caller.member.id if private else None)
 
-    def notify(self, kept: Kept[R], what: Literal["borrowed", "changed", "removed"], pinged: bool = False) -> None:
-        if kept.owner_id != self.caller.member.id:
-            self.notices.append(Notice(kept.owner_id, what, kept.record.kind, kept.record.name, pinged))
+    def notify(
+        self, stored: StoredRecord[R], what: Literal["borrowed", "changed", "removed"], pinged: bool = False
+    ) -> None:
+        if stored.owner_id != self.caller.member.id:
+            self.notices.append(Notice(stored.owner_id, what, stored.record.kind, stored.record.name, pinged))
 
     def seat_of(self, member: Member) -> Seat | None:
-        return next((seat for seat, sitter in self.seats.items() if sitter.member_id == member.id), None)
+        return next((seat for seat, holder in self.seats.items() if holder.member_id == member.id), None)
 
     @property
     def my_seat(self) -> Seat | None:
@@ -187,12 +191,12 @@ class Table:
             raise Refusal(f"{member.name} is a bot, and cannot play. Leave the member out to get an NPC.")
         seat = self.seat_of(member) or len(self.seats) + 1
         channels.ensure(self.tx, self.caller.guild_id, self.caller.channel_id)
-        self.reseat(seat, self.seats.get(seat, Sitter(member.id, ""))._replace(name=member.name))
+        self.reseat(seat, self.seats.get(seat, SeatHolder(member.id, ""))._replace(name=member.name))
         return seat
 
-    def reseat(self, seat: Seat, sitter: Sitter) -> None:
-        self.seats[seat] = sitter
-        channels.save_seat(self.tx, self.caller.channel_id, seat, sitter)
+    def reseat(self, seat: Seat, holder: SeatHolder) -> None:
+        self.seats[seat] = holder
+        channels.save_seat(self.tx, self.caller.channel_id, seat, holder)
 
     def latest(self, slot: Slot) -> Scene:
         """The scene in a slot, even if it is over."""
@@ -266,12 +270,12 @@ class Table:
 
     def tell(self, scene: Scene, events: Iterable[Event] = (), via: Via = "") -> None:
         """Owe the scene a new card."""
-        told = self.told.setdefault(scene.slot, Told(scene.number, [], []))
+        told = self.news.setdefault(scene.slot, SceneNews(scene.number, [], []))
         told.events.extend(event.but(via=via) if via and not n else event for n, event in enumerate(events))
 
     def ping(self, scene: Scene, seats: Iterable[Seat]) -> None:
         self.tell(scene)
-        self.told[scene.slot].pings.extend(seats)
+        self.news[scene.slot].pings.extend(seats)
 
     def play(self, scene: Scene, events: Iterable[Event], via: Via = "") -> None:
         self.put(scene)

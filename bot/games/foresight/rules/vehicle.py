@@ -5,17 +5,17 @@ from typing import Any, Self
 
 from bot.core.rules.base import Modifier, Refusal, Seat, Who
 from bot.core.rules.names import pick
-from bot.core.rules.scene import InPlay, check_seats
+from bot.core.rules.scene import VehicleInPlay, check_seats
 from bot.games.foresight.rules.damage import PENALTY, PERSON, Damage, Track
 from bot.games.foresight.rules.people import Character, Person
 from bot.games.foresight.rules.ratings import Net, net, permitted
 from bot.games.foresight.rules.rolls import Task
-from bot.games.foresight.rules.vehicles import Medium, Mode, Vehicle
+from bot.games.foresight.rules.specs import Medium, Mode, Specs
 from bot.games.foresight.rules.weapons import Weapon
 
 
-class Craft(InPlay):
-    vehicle: Vehicle
+class Vehicle(VehicleInPlay):
+    specs: Specs
     hull: Damage = Damage()
     crew: tuple[Person, ...] = (Person(),)
     """The driver comes first."""
@@ -36,14 +36,14 @@ class Craft(InPlay):
     @property
     def damage(self) -> Damage:
         """R11: on foot, "vehicle" damage is the person's own wounds."""
-        return self.driver.wounds if self.vehicle.on_foot else self.hull
+        return self.driver.wounds if self.specs.on_foot else self.hull
 
     @property
     def track(self) -> Track:
-        return PERSON if self.vehicle.on_foot else self.vehicle.dt
+        return PERSON if self.specs.on_foot else self.specs.dt
 
     def with_damage(self, damage: Damage) -> Self:
-        if self.vehicle.on_foot:
+        if self.specs.on_foot:
             return self.with_person(self.driver.but(wounds=damage))
         return self.but(hull=damage)
 
@@ -57,10 +57,10 @@ class Craft(InPlay):
         return self.but(crew=tuple(one.playing(character) if one.seat == seat else one for one in self.crew))
 
     def without_sheets(self, erased: Callable[[Who], bool], own_sheet: bool) -> Self:
-        craft = self.but(crew=tuple(one.without_sheet() if erased(one.who) else one for one in self.crew))
+        vehicle = self.but(crew=tuple(one.without_sheet() if erased(one.who) else one for one in self.crew))
         if not own_sheet:
-            return craft
-        return craft.but(vehicle=self.vehicle.but(tl=None, cargo=0, carried=0, price=None, weapons=()))
+            return vehicle
+        return vehicle.but(specs=self.specs.but(tl=None, cargo=0, carried=0, price=None, weapons=()))
 
     def boarded(self, person: Person) -> Self:
         """Seat someone by their role. A displaced driver stays aboard, unless they were a nameless NPC."""
@@ -83,16 +83,16 @@ class Craft(InPlay):
         if not self.driver.able:
             raise Refusal(f"The driver of {self.name} is too badly hurt to act.")
 
-    def as_craft(self) -> dict[str, Any]:
+    def as_vehicle(self) -> dict[str, Any]:
         """The fields that pass from one kind of scene to another."""
-        return {field: getattr(self, field) for field in Craft.model_fields}
+        return {field: getattr(self, field) for field in Vehicle.model_fields}
 
     def in_terrain(self, code: str | None = None) -> Net:
-        return net(self.vehicle, code or self.terrain, self.mode, self.name)
+        return net(self.specs, code or self.terrain, self.mode, self.name)
 
     @property
     def current_mode(self) -> Mode:
-        modes = self.vehicle.modes
+        modes = self.specs.modes
         return modes[0] if len(modes) == 1 else self.in_terrain().mode
 
     @property
@@ -100,15 +100,15 @@ class Craft(InPlay):
         return self.current_mode.moves
 
     def other_modes(self) -> list[str]:
-        if len(self.vehicle.modes) == 1:
+        if len(self.specs.modes) == 1:
             return []
         current = self.current_mode
-        return [net.mode.name for net in permitted(self.vehicle, self.terrain) if net.mode != current]
+        return [net.mode.name for net in permitted(self.specs, self.terrain) if net.mode != current]
 
     def mode_named(self, text: str) -> str:
-        if len(self.vehicle.modes) == 1:
+        if len(self.specs.modes) == 1:
             raise Refusal(f"{self.name} has only one way of moving.")
-        return pick(text, {mode.name: mode.name for mode in self.vehicle.modes}, f"mode of {self.name}")
+        return pick(text, {mode.name: mode.name for mode in self.specs.modes}, f"mode of {self.name}")
 
     def driving(self, mode: Mode) -> Task:
         """A driving roll with its standing modifiers."""
@@ -121,7 +121,7 @@ class Craft(InPlay):
         """R36: mounted weapons go to gunners who hold none, and then to an unarmed driver."""
         able = [person for person in self.crew if person.able]
         armed = [(person, person.weapon) for person in able if person.weapon]
-        if self.vehicle.weapons:
+        if self.specs.weapons:
             free = [p for role in ("gunner", "driver") for p in able if p.role == role and not p.weapon]
-            armed += zip(free, self.vehicle.weapons, strict=False)
+            armed += zip(free, self.specs.weapons, strict=False)
         return armed
