@@ -3,12 +3,12 @@
 from itertools import groupby
 from statistics import mean
 
-from bot.games.foresight.play import moves, sealing, setup
+from bot.games.foresight.play import moves, sealing
 from bot.games.foresight.play.orders import Orders
 from bot.games.foresight.rules.chase.actions import Bid
 from bot.games.foresight.rules.chase.legal import decisions, legal_actions, legal_bids
 from tests.support.dice import Loaded
-from tests.support.offline import ANN, BO, CY, GM, Offline
+from tests.support.offline import ANN, BO, CY, Offline
 
 TURNS = 20
 
@@ -16,9 +16,9 @@ TURNS = 20
 def visits(drivers, floor, by_orders):
     """For each turn: its visits, and how many of those had to wait for somebody else's."""
     game = Offline(Loaded(usual=30))
-    game.do(GM, setup.start, "rover", "rover", ANN, BO)
+    game.start("rover", "rover", ANN, BO)
     for extra in drivers[2:]:
-        game.do(GM, setup.add, "pursuers", "rover", extra)
+        game.add("pursuers", "rover", extra)
     for turn in range(1, TURNS + 1):
         actors = []
         while (chase := game.state.chase).turn == turn:

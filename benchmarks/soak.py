@@ -10,9 +10,10 @@ from collections import Counter, defaultdict
 from contextlib import closing
 from pathlib import Path
 
-from bot.core.store import history
+from bot.core.store.history import History
 from bot.core.ui.story import story
-from bot.core.ui.text import Voice
+from bot.core.ui.voice import Voice
+from bot.games import GAMES
 from tests.support.loopback import loopback
 
 CHANNELS = range(1000, 1020)
@@ -81,9 +82,9 @@ class Soak:
         assert self.answered <= applied, "an answered action was lost"
         with closing(sqlite3.connect(self.database)) as connection:
             for channel in CHANNELS:
-                steps = history.since(connection, channel, 1)
+                steps = History(connection, GAMES, channel).since(1)
                 assert len(steps) == len(self.sent[channel] & applied), "an action was applied twice"
-                told = "\n".join(line for step in steps for line in story(step.news["chase"].events, Voice()))
+                told = "\n".join(line for step in steps for line in story(step.news["chase"].events, Voice(GAMES)))
                 shown = "\n".join(card.text for card in self.discord.cards[channel])
                 assert set(WORKING.findall(shown)) == set(WORKING.findall(told)), "a die was rolled again"
                 assert not Counter(told.splitlines()) - Counter(shown.splitlines()), "something was never shown"

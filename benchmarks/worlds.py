@@ -6,14 +6,14 @@ import sqlite3
 from contextlib import closing
 from typing import NamedTuple
 
-from bot.core.play import characters, garage
+from bot.core.play import records
 from bot.core.store import channels
-from bot.games.foresight.play import moves, setup
-from bot.games.foresight.rules.catalogue import Sheet as Design
+from bot.core.store.files import migrate
+from bot.games import GAMES
+from bot.games.foresight.play import moves
 from bot.games.foresight.rules.chase.legal import decisions, legal_actions
 from bot.games.foresight.rules.people import Character
-from bot.games.nanochrome.rules.vehicles import Sheet as Model
-from bot.migrations import migrate
+from bot.migrations import MIGRATIONS
 from tests.support.dice import Loaded
 from tests.support.offline import GM, Offline
 
@@ -52,20 +52,18 @@ def names(chance, count):
 def populate(connection, world, seed):
     chance, game = random.Random(seed), Offline(Loaded(usual=30), connection, world.guild, world.guild)
     for name in names(chance, world.garage):
-        game.do(
-            GM,
-            garage.create,
-            Design,
-            {"name": name, "base": chance.choice(CARS), "mods": chance.choice(("old", "police", None))},
-        )
-        game.do(GM, garage.create, Model, {"name": name, "base": "Van"})
-        game.do(GM, characters.set_, Character, name, True, {"skills": f"Groundcraft {chance.randint(10, 25)}"})
+        for record in (
+            GAMES["foresight"].sheet(name=name, base=chance.choice(CARS), mods=chance.choice(("old", "police", ""))),
+            GAMES["nanochrome"].sheet(name=name, base="Van"),
+            Character(name=name, skills=f"Groundcraft {chance.randint(10, 25)}"),
+        ):
+            game.do(GM, records.add, record)
     nano = Offline(game.dice, connection, world.guild, world.guild + 2)
     nano.do(GM, lambda ctx: channels.set_system(ctx.tx, world.guild, world.guild + 2, "nanochrome"))
 
-    game.do(GM, setup.start, "Rover", "Rover", GM, GM, range=3)
+    game.start("Rover", "Rover", GM, GM, range=3)
     for number in range(2, world.vehicles):
-        game.do(GM, setup.add, ("quarry", "pursuers")[number % 2], chance.choice(CARS), GM, range=3)
+        game.add(("quarry", "pursuers")[number % 2], chance.choice(CARS), GM, range=3)
     while (chase := game.state.chase).turn < world.turn:
         game.do(GM, moves.act, legal_actions(chase, decisions(chase)[0])[0])
 
@@ -91,7 +89,7 @@ def clone_chases(connection, count):
 def build(path, worlds, chases, seed):
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
         connection.execute("PRAGMA synchronous = OFF")
-        migrate(connection)
+        migrate(connection, MIGRATIONS)
         for world in worlds:
             populate(connection, world, seed)
         clone_chases(connection, chases)

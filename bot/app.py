@@ -12,12 +12,16 @@ from discord import app_commands
 from bot.core.play import retention
 from bot.core.rules.base import Refusal
 from bot.core.rules.dice import Dice
+from bot.core.rules.game import Games
 from bot.core.store import guilds, ledger
 from bot.core.store.database import Database, NotSaved
-from bot.core.ui import presses
 from bot.core.ui.clock import now
 from bot.core.ui.dispatcher import Dispatcher
+from bot.core.ui.game import Game
+from bot.core.ui.pressing import Controls
 from bot.core.ui.timer import Timer
+from bot.games import GAMES
+from bot.migrations import MIGRATIONS
 from bot.settings import Settings
 from cogs import COMMANDS
 
@@ -32,12 +36,13 @@ class SystemDice:
 
 
 class Redline(discord.AutoShardedClient):
-    def __init__(self, settings: Settings, dice: Dice) -> None:
+    def __init__(self, settings: Settings, dice: Dice, games: Games[Game]) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True), allowed_mentions=discord.AllowedMentions.none(), max_messages=None
         )
-        self.database = Database(settings.database)
-        self.dispatcher = Dispatcher(self, self.database, dice)
+        self.database = Database(settings.database, MIGRATIONS)
+        self.dispatcher = Dispatcher(self, self.database, games, dice)
+        self.controls = Controls(games)
         self.timer = Timer(self.dispatcher)
         self.tree = app_commands.CommandTree(
             self,
@@ -96,7 +101,7 @@ class Redline(discord.AutoShardedClient):
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
-            await self.dispatcher.serve(interaction, lambda ctx: presses.handle(ctx, interaction.data or {}))
+            await self.dispatcher.serve(interaction, lambda ctx: self.controls.handle(ctx, interaction.data or {}))
 
     async def on_ready(self) -> None:
         self._started = True
@@ -131,6 +136,6 @@ class Redline(discord.AutoShardedClient):
         await self.dispatcher.abandon(event.guild_id, event.thread_id)
 
 
-def create_bot(settings: Settings, dice: Dice | None = None) -> Redline:
+def create_bot(settings: Settings, dice: Dice | None = None, games: Games[Game] = GAMES) -> Redline:
     """An unstarted bot. Its dice come from the system's random source unless others are given."""
-    return Redline(settings, dice or SystemDice())
+    return Redline(settings, dice or SystemDice(), games)

@@ -1,21 +1,20 @@
 """/redline."""
 
-from typing import Literal
-
 import discord
-from discord.app_commands import Group, describe
+from discord.app_commands import Choice, Group, choices, describe
 
 from bot.core.play import server
-from bot.core.play.context import ActionContext
-from bot.core.rules.base import Refusal
-from bot.core.rules.scene import SystemKey
+from bot.core.play.options import GameOptions
 from bot.core.ui import server as cards
-from bot.core.ui.cards import Card
 from bot.core.ui.lookup.cards import help_card
+from bot.games import GAMES
+from bot.games.foresight.play import options as foresight
+from bot.games.nanochrome.play import options as nanochrome
 from bot.games.nanochrome.rules.people import DiceChoice
-from cogs.common import IN_SERVERS, Interaction, options, serve
+from cogs.common import IN_SERVERS, Interaction, serve, who
 
 redline = Group(name="redline", description="Help, settings and your data", allowed_contexts=IN_SERVERS)
+SYSTEMS = [Choice(name=game.key, value=game.key) for game in GAMES]
 
 
 @redline.command(name="help", description="Learn a first chase in one screen")
@@ -37,16 +36,29 @@ async def todo(interaction: Interaction) -> None:
     gentle_failure="ForeSight: a failed Pursue, Flee or Climb costs no ground",
     dice="NanoChrome: the dice for a roll",
 )
+@choices(system=SYSTEMS, channel_system=[*SYSTEMS, Choice(name=server.AS_THE_SERVER, value=server.AS_THE_SERVER)])
 async def settings(
     interaction: Interaction,
-    system: SystemKey | None = None,
-    channel_system: Literal[SystemKey, "server"] | None = None,
+    system: str | None = None,
+    channel_system: str | None = None,
     typed_rolls: bool | None = None,
     speed_kills: bool | None = None,
     gentle_failure: bool | None = None,
     dice: DiceChoice | None = None,
 ) -> None:
-    await serve(interaction, lambda ctx: cards.settings(ctx, server.configure(ctx, **options(interaction))))
+    options = GameOptions(
+        foresight.TypedSettings(speed_kills=speed_kills, gentle_failure=gentle_failure),
+        nanochrome.TypedSettings(dice=dice),
+    )
+    await serve(
+        interaction,
+        lambda ctx: cards.settings(
+            ctx,
+            server.configure(
+                ctx, system=system, channel_system=channel_system, typed_rolls=typed_rolls, options=options
+            ),
+        ),
+    )
 
 
 @redline.command(description="Manage Server: get all of this server's data")
@@ -57,9 +69,4 @@ async def export(interaction: Interaction) -> None:
 @redline.command(description="Delete your data in this server, after confirming")
 @describe(member="Manage Server: another member's instead", everything="Manage Server: the whole server's instead")
 async def forget(interaction: Interaction, member: discord.User | None = None, everything: bool = False) -> None:
-    def work(ctx: ActionContext) -> Card:
-        if member and everything:
-            raise Refusal("Choose one member or everything, not both.")
-        return cards.ask_to_forget(ctx, None if everything else options(interaction)["member"] or ctx.caller.member)
-
-    await serve(interaction, work)
+    await serve(interaction, lambda ctx: cards.ask_to_forget(ctx, member=who(member), everything=everything))

@@ -2,15 +2,15 @@
 
 from discord.app_commands import Group, Range, describe
 
-from bot.core.play import characters, records, scenes
-from bot.core.play.context import ActionContext
-from bot.core.play.systems import system_of
+from bot.core.play import characters
+from bot.core.play.options import GameOptions
 from bot.core.ui import characters as cards
 from bot.core.ui import garage, lists, suggestions
-from bot.core.ui.boards import answer
-from bot.core.ui.cards import Card
+from bot.games.foresight.play import options as foresight
 from bot.games.foresight.rules.people import Load
-from cogs.common import IN_SERVERS, Interaction, completing, options, serve
+from bot.games.foresight.ui import suggestions as foresight_suggestions
+from bot.games.nanochrome.play import options as nanochrome
+from cogs.common import IN_SERVERS, Interaction, completing, serve
 
 character = Group(
     name="character", description="Characters, which nobody needs in order to play", allowed_contexts=IN_SERVERS
@@ -40,7 +40,7 @@ by_name = completing(name=suggestions.characters)
     rigger="NanoChrome: they can transfer into vehicles",
     npc="Keep them as a private NPC, and not as your current character",
 )
-@completing(name=suggestions.characters, weapon=suggestions.weapons)
+@completing(name=suggestions.characters, weapon=foresight_suggestions.weapons)
 async def set_(
     interaction: Interaction,
     name: str | None = None,
@@ -61,53 +61,60 @@ async def set_(
     rigger: bool | None = None,
     npc: bool = False,
 ) -> None:
-    def work(ctx: ActionContext) -> Card:
-        typed = options(interaction, "name", "npc")
-        return cards.saved(ctx, characters.set_(ctx, system_of(ctx).character, name, npc, typed))
-
-    await serve(interaction, work)
+    options = GameOptions(
+        foresight.TypedTraits(
+            skills=skills,
+            environment=environment,
+            gravity=gravity,
+            willpower=willpower,
+            fatigue=fatigue,
+            load=load,
+            weapon=weapon,
+            wounds=wounds,
+        ),
+        nanochrome.TypedTraits(
+            wounds=wounds,
+            dexterity=dexterity,
+            intelligence=intelligence,
+            constitution=constitution,
+            hit_points=hit_points,
+            protection=protection,
+            interface=interface,
+            rigger=rigger,
+        ),
+    )
+    await serve(interaction, lambda ctx: cards.saved(ctx, characters.set_(ctx, name=name, npc=npc, options=options)))
 
 
 @character.command(description="Show a character, privately")
 @describe(name=MINE)
 @by_name
 async def show(interaction: Interaction, name: str | None = None) -> None:
-    await serve(interaction, lambda ctx: answer(characters.named_or_mine(ctx, system_of(ctx).character, name).record))
+    await serve(interaction, lambda ctx: cards.show(ctx, name=name))
 
 
 @character.command(name="list", description="List this server's characters")
 @describe(search="Part of a name", page="The page to open at")
 async def list_(interaction: Interaction, search: str = "", page: Range[int, 1, 999] = 1) -> None:
-    await serve(interaction, lambda ctx: lists.characters(ctx, search, page))
+    await serve(interaction, lambda ctx: lists.characters(ctx, search=search, page=page))
 
 
 @character.command(description="Choose the character that you play in new scenes")
 @describe(name="One of your own", here="Also bring them into this channel's scene")
 @by_name
 async def use(interaction: Interaction, name: str, here: bool = False) -> None:
-    def work(ctx: ActionContext) -> Card | None:
-        stored = characters.use(ctx, system_of(ctx).character, name)
-        if not here:
-            return cards.in_use(ctx, stored)
-        scenes.bring_in(ctx, stored.record)
-        return None
-
-    await serve(interaction, work)
+    await serve(interaction, lambda ctx: cards.use(ctx, name=name, here=here))
 
 
 @character.command(description="Take back the last change to a character")
 @describe(name=MINE)
 @by_name
 async def undo(interaction: Interaction, name: str | None = None) -> None:
-    def work(ctx: ActionContext) -> Card:
-        stored = characters.named_or_mine(ctx, system_of(ctx).character, name)
-        return garage.undone(records.undo_last(ctx, records.check_named(name or stored.record.name, stored)))
-
-    await serve(interaction, work)
+    await serve(interaction, lambda ctx: garage.undo_last(ctx, model=ctx.game.character, name=name))
 
 
 @character.command(description="Remove a character")
 @describe(name="One of your own")
 @by_name
 async def remove(interaction: Interaction, name: str) -> None:
-    await serve(interaction, lambda ctx: garage.ask_to_remove(ctx, system_of(ctx).character, name))
+    await serve(interaction, lambda ctx: garage.ask_to_remove(ctx, model=ctx.game.character, name=name))

@@ -6,20 +6,21 @@ import discord
 from discord.app_commands import Choice, Group, Range, choices, describe
 
 from bot.core.play import pace
-from bot.core.play.context import ActionContext
-from bot.core.play.systems import shared
+from bot.core.play.game import game_for
+from bot.core.play.options import GameOptions
 from bot.core.rules.scene import Side
 from bot.core.ui import log as logs
 from bot.core.ui import scenes, suggestions
-from bot.core.ui.cards import Card
-from bot.games.foresight.play import moves, sealing
+from bot.games.foresight.play import moves
+from bot.games.foresight.play import options as foresight
 from bot.games.foresight.rules.chase.maneuvers import MANEUVERS
-from bot.games.foresight.rules.chase.state import Chase, Style
-from bot.games.foresight.ui import orders_panel
-from bot.games.foresight.ui.chase_controls import ask_to_quit
+from bot.games.foresight.rules.chase.state import Style
+from bot.games.foresight.ui import chase_controls, orders_panel
+from bot.games.foresight.ui import suggestions as foresight_suggestions
 from bot.games.foresight.ui.odds_card import odds_card
-from bot.games.nanochrome.play import chases as nanochrome
-from cogs.common import IN_SERVERS, ROLL, Interaction, Pcs, Traffic, call, completing, options, serve
+from bot.games.nanochrome.play import chases as verdicts
+from bot.games.nanochrome.play import options as nanochrome
+from cogs.common import IN_SERVERS, ROLL, Interaction, Pcs, Traffic, completing, serve, who
 
 chase = Group(name="chase", description="Run a chase", allowed_contexts=IN_SERVERS)
 
@@ -49,8 +50,8 @@ with_target = completing(vehicle=suggestions.in_chase, target=suggestions.in_cha
 @completing(
     quarry=suggestions.vehicles,
     pursuer=suggestions.vehicles,
-    terrain=suggestions.terrains,
-    pursuer_terrain=suggestions.terrains,
+    terrain=foresight_suggestions.terrains,
+    pursuer_terrain=foresight_suggestions.terrains,
 )
 async def start(
     interaction: Interaction,
@@ -68,27 +69,48 @@ async def start(
     tight_streets: bool | None = None,
     loaded: Literal["quarry", "pursuers", "both"] | None = None,
 ) -> None:
-    await serve(interaction, shared(lambda system: system.setup.start, **options(interaction)))
+    options = GameOptions(
+        foresight.ChaseStart(
+            terrain=terrain,
+            pursuer_terrain=pursuer_terrain,
+            range=range,
+            quarry_skill=quarry_skill,
+            pursuer_skill=pursuer_skill,
+            npcs=npcs,
+        ),
+        nanochrome.ChaseStart(traffic=traffic, tight_streets=tight_streets, loaded=loaded),
+    )
+    await serve(
+        interaction,
+        lambda ctx: game_for(ctx, options).chase_setup.start(
+            ctx,
+            quarry=quarry,
+            pursuer=pursuer,
+            quarry_driver=who(quarry_driver),
+            pursuer_driver=who(pursuer_driver),
+            options=options,
+        ),
+    )
 
 
 @chase.command(description="Bid an ease factor, lower than the last")
 @describe(ef="From 2 down to -10", vehicle=WHICH)
 @own_vehicle
 async def bid(interaction: Interaction, ef: int, vehicle: str | None = None) -> None:
-    await call(interaction, moves.bid)
+    await serve(interaction, lambda ctx: moves.bid(ctx, ef=ef, vehicle=vehicle))
 
 
 @chase.command(name="pass", description="Let the bid stand")
 @describe(vehicle=WHICH)
 @own_vehicle
 async def pass_(interaction: Interaction, vehicle: str | None = None) -> None:
-    await call(interaction, moves.pass_)
+    await serve(interaction, lambda ctx: moves.pass_(ctx, vehicle=vehicle))
 
 
 @chase.command(description="With the initiative, say who moves first")
 @describe(first="The side that moves first")
 async def order(interaction: Interaction, first: Side) -> None:
-    await call(interaction, moves.order)
+    await serve(interaction, lambda ctx: moves.order(ctx, first=first))
 
 
 @chase.command(description="Make your maneuver")
@@ -103,7 +125,9 @@ async def maneuver(
     roll: int | None = None,
     vehicle: str | None = None,
 ) -> None:
-    await call(interaction, moves.maneuver)
+    await serve(
+        interaction, lambda ctx: moves.maneuver(ctx, kind=kind, target=target, say=say, roll=roll, vehicle=vehicle)
+    )
 
 
 @chase.command(description="Shoot, or hold fire")
@@ -117,25 +141,21 @@ async def fire(
     roll: int | None = None,
     vehicle: str | None = None,
 ) -> None:
-    await call(interaction, moves.fire)
+    await serve(interaction, lambda ctx: moves.fire(ctx, target=target, hold=hold, say=say, roll=roll, vehicle=vehicle))
 
 
 @chase.command(name="quit", description="Break off, or surrender")
 @describe(vehicle=WHICH)
 @own_vehicle
 async def quit_(interaction: Interaction, vehicle: str | None = None) -> None:
-    def work(ctx: ActionContext) -> Card:
-        running = ctx.running(Chase)
-        return ask_to_quit(ctx, running, moves.own_vehicle(ctx, running, vehicle))
-
-    await serve(interaction, work)
+    await serve(interaction, lambda ctx: chase_controls.quit_(ctx, vehicle=vehicle))
 
 
 @chase.command(description="Change your vehicle's way of moving")
 @describe(mode="Such as crawl", vehicle=WHICH)
-@completing(mode=suggestions.modes, vehicle=suggestions.in_chase)
+@completing(mode=foresight_suggestions.modes, vehicle=suggestions.in_chase)
 async def mode(interaction: Interaction, mode: str, vehicle: str | None = None) -> None:
-    await call(interaction, moves.change_mode)
+    await serve(interaction, lambda ctx: moves.change_mode(ctx, mode=mode, vehicle=vehicle))
 
 
 @chase.command(description="Seal secret orders for your turn; with no options, open a panel")
@@ -170,46 +190,52 @@ async def orders(
     vehicle: str | None = None,
     player: discord.Member | None = None,
 ) -> None:
-    typed = options(interaction, "action", "vehicle", "player")
-
-    def work(ctx: ActionContext) -> Card:
-        found = sealing.find_orders(ctx, vehicle, options(interaction)["player"])
-        if not action and all(value is None for value in typed.values()):
-            return orders_panel.choose_person(ctx, found)
-        return orders_panel.receipt(sealing.by_command(ctx, found, action, typed))
-
-    await serve(interaction, work)
+    typed = foresight.TypedOrders(
+        floor=floor,
+        open=open,
+        first=first,
+        kind=kind,
+        close_kind=close_kind,
+        target=target,
+        fire=fire,
+        say=say,
+        standing=standing,
+    )
+    await serve(
+        interaction,
+        lambda ctx: orders_panel.orders(ctx, typed=typed, action=action, vehicle=vehicle, player=who(player)),
+    )
 
 
 @chase.command(name="continue", description="Play on when nobody needs asking")
 async def continue_(interaction: Interaction) -> None:
-    await call(interaction, moves.continue_)
+    await serve(interaction, moves.continue_)
 
 
 @chase.command(description="NanoChrome: make the driving roll that settles a tie")
 @describe(vehicle=WHICH, roll="The dice's total, thrown at the table")
 @own_vehicle
 async def roll(interaction: Interaction, vehicle: str | None = None, roll: int | None = None) -> None:
-    await call(interaction, nanochrome.roll)
+    await serve(interaction, lambda ctx: verdicts.roll(ctx, vehicle=vehicle, roll=roll))
 
 
 @chase.command(description="Say that you are away, so that no deadline falls on you")
 @describe(until="Such as 24 Dec or 5 days; or back")
 async def away(interaction: Interaction, until: str) -> None:
-    await call(interaction, pace.away)
+    await serve(interaction, lambda ctx: pace.away(ctx, until=until))
 
 
 @chase.command(description="See how the chase stands, privately")
 @describe(repost="Post the card again for everyone")
 async def status(interaction: Interaction, repost: bool = False) -> None:
-    await serve(interaction, lambda ctx: scenes.status(ctx, "chase", repost))
+    await serve(interaction, lambda ctx: scenes.status_or_repost(ctx, slot="chase", repost=repost))
 
 
 @chase.command(description="See the exact odds of each bid, privately")
 @describe(vehicle="Yours, unless you say")
 @own_vehicle
 async def odds(interaction: Interaction, vehicle: str | None = None) -> None:
-    await call(interaction, odds_card)
+    await serve(interaction, lambda ctx: odds_card(ctx, vehicle=vehicle))
 
 
 @chase.command(description="Get the whole chase as a Markdown file")

@@ -4,16 +4,20 @@ import discord
 from discord.app_commands import Range, describe
 
 from bot.core.play import pace
-from bot.core.play.systems import shared
+from bot.core.play.game import game_for
+from bot.core.play.options import GameOptions
 from bot.core.rules.scene import Side
 from bot.core.ui import scenes, suggestions
 from bot.games.foresight.play import moves, setup
+from bot.games.foresight.play import options as foresight
 from bot.games.foresight.rules.chase.state import Style
 from bot.games.foresight.rules.damage import Status
 from bot.games.foresight.rules.people import Role
-from bot.games.nanochrome.play import chases as nanochrome
+from bot.games.foresight.ui import suggestions as foresight_suggestions
+from bot.games.nanochrome.play import chases as verdicts
+from bot.games.nanochrome.play import options as nanochrome
 from cogs.chase import chase
-from cogs.common import ROLL, Adjustment, Interaction, Pcs, Traffic, call, completing, options, serve
+from cogs.common import ROLL, Adjustment, Interaction, Pcs, Traffic, completing, serve, who
 from cogs.scene_gm import gm_group
 
 gm = gm_group(chase, "chase")
@@ -30,7 +34,7 @@ gm = gm_group(chase, "chase")
     npc="ForeSight: how its NPCs play",
     loaded="NanoChrome: it has a heavy load",
 )
-@completing(vehicle=suggestions.vehicles, terrain=suggestions.terrains)
+@completing(vehicle=suggestions.vehicles, terrain=foresight_suggestions.terrains)
 async def add(
     interaction: Interaction,
     side: Side,
@@ -42,7 +46,15 @@ async def add(
     npc: Style | None = None,
     loaded: bool | None = None,
 ) -> None:
-    await serve(interaction, shared(lambda system: system.setup.add, "chase", **options(interaction)))
+    options = GameOptions(
+        foresight.ChaseAdd(range=range, skill=skill, terrain=terrain, npc=npc), nanochrome.ChaseAdd(loaded=loaded)
+    )
+    await serve(
+        interaction,
+        lambda ctx: game_for(ctx, options, "chase").chase_setup.add(
+            ctx, side=side, vehicle=vehicle, driver=who(driver), options=options
+        ),
+    )
 
 
 @gm.command(description="ForeSight: put a member or an NPC aboard, or change their seat")
@@ -55,7 +67,7 @@ async def add(
     wounds="Set their wounds",
     remove="Take them off instead",
 )
-@completing(vehicle=suggestions.in_chase, npc=suggestions.characters, weapon=suggestions.weapons)
+@completing(vehicle=suggestions.in_chase, npc=suggestions.characters, weapon=foresight_suggestions.weapons)
 async def seat(
     interaction: Interaction,
     vehicle: str,
@@ -66,7 +78,12 @@ async def seat(
     wounds: Status | None = None,
     remove: bool = False,
 ) -> None:
-    await call(interaction, setup.seat)
+    await serve(
+        interaction,
+        lambda ctx: setup.seat(
+            ctx, vehicle=vehicle, member=who(member), npc=npc, role=role, weapon=weapon, wounds=wounds, remove=remove
+        ),
+    )
 
 
 @gm.command(name="set", description="Override something, for the whole chase or one vehicle")
@@ -87,7 +104,7 @@ async def seat(
     tight_streets="NanoChrome: the smaller vehicle wins",
     loaded="NanoChrome: it has a heavy load",
 )
-@completing(vehicle=suggestions.in_chase, opponent=suggestions.in_chase, terrain=suggestions.terrains)
+@completing(vehicle=suggestions.in_chase, opponent=suggestions.in_chase, terrain=foresight_suggestions.terrains)
 async def set_(
     interaction: Interaction,
     vehicle: str | None = None,
@@ -106,7 +123,27 @@ async def set_(
     tight_streets: bool | None = None,
     loaded: bool | None = None,
 ) -> None:
-    await serve(interaction, shared(lambda system: system.setup.adjust, "chase", **options(interaction)))
+    options = GameOptions(
+        foresight.ChaseSet(
+            range=range,
+            opponent=opponent,
+            terrain=terrain,
+            turning=turning,
+            damage=damage,
+            modifier=modifier,
+            aim=aim,
+            skill=skill,
+            npc=npc,
+            muscle=muscle,
+        ),
+        nanochrome.ChaseSet(traffic=traffic, tight_streets=tight_streets, loaded=loaded),
+    )
+    await serve(
+        interaction,
+        lambda ctx: game_for(ctx, options, "chase").chase_setup.adjust(
+            ctx, vehicle=vehicle, driver=who(driver), options=options
+        ),
+    )
 
 
 @gm.command(description="ForeSight: rule on a proposed Trick, and roll it")
@@ -129,25 +166,30 @@ async def trick(
     allowed: bool = True,
     roll: int | None = None,
 ) -> None:
-    await call(interaction, moves.rule_trick)
+    await serve(
+        interaction,
+        lambda ctx: moves.rule_trick(
+            ctx, allowed=allowed, modifier=modifier, gain=gain, loss=loss, forces=forces, terms=terms, roll=roll
+        ),
+    )
 
 
 @gm.command(description="NanoChrome: give the verdict again")
 async def verdict(interaction: Interaction) -> None:
-    await call(interaction, nanochrome.verdict_again)
+    await serve(interaction, verdicts.verdict_again)
 
 
 @gm.command(name="pace", description="Set how long players have for a turn")
 @describe(hours="0 for no deadline", autopilot="At the deadline, play cautiously for whoever is late")
 async def set_pace(interaction: Interaction, hours: Range[float, 0, 2000], autopilot: bool | None = None) -> None:
-    await serve(interaction, lambda ctx: scenes.set_pace(ctx, hours, autopilot))
+    await serve(interaction, lambda ctx: scenes.set_pace(ctx, hours=hours, autopilot=autopilot))
 
 
 @gm.command(description="Stop the deadline")
 async def pause(interaction: Interaction) -> None:
-    await serve(interaction, lambda ctx: pace.pause(ctx, True))
+    await serve(interaction, lambda ctx: pace.pause(ctx, paused=True))
 
 
 @gm.command(description="Start the deadline afresh after a pause")
 async def resume(interaction: Interaction) -> None:
-    await serve(interaction, lambda ctx: pace.pause(ctx, False))
+    await serve(interaction, lambda ctx: pace.pause(ctx, paused=False))

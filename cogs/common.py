@@ -7,13 +7,15 @@ from typing import Any, Literal, overload
 import discord
 from discord import app_commands
 
-from bot.core.play.context import ActionContext
+from bot.core.play.callers import Member
+from bot.core.play.context import ActionContext, Context, in_server
 from bot.core.ui.cards import Option
 from bot.core.ui.dispatcher import Dispatcher, member_of
 from bot.core.ui.work import Reply, Work
 
 Interaction = discord.Interaction[Any]
-Source = Callable[[ActionContext, str], Sequence[Option]]
+Decorator = Callable[[Any], Any]
+Source = Callable[[Context, str], Sequence[Option]]
 
 Pcs = app_commands.Range[int, 1, 99]
 Adjustment = app_commands.Range[int, -20, 20]
@@ -30,23 +32,16 @@ def dispatcher_of(interaction: Interaction) -> Dispatcher:
 
 
 async def serve(interaction: Interaction, work: Work) -> None:
+    await serve_anywhere(interaction, lambda ctx: work(in_server(ctx)))
+
+
+async def serve_anywhere(interaction: Interaction, work: Callable[[Context], Reply]) -> None:
+    """For a command that needs nothing stored, and so works in a direct message too."""
     await dispatcher_of(interaction).serve(interaction, work)
 
 
-async def call(interaction: Interaction, use_case: Callable[..., Reply]) -> None:
-    """Serve a use case whose parameters are the command's options."""
-    await serve(interaction, lambda ctx: use_case(ctx, **options(interaction)))
-
-
-def options(interaction: Interaction, *without: str) -> dict[str, Any]:
-    """The command's options by name, each with its default if it was left out."""
-    assert isinstance(interaction.command, app_commands.Command)
-    given = vars(interaction.namespace)
-    values = {}
-    for parameter in interaction.command.parameters:
-        value = given.get(parameter.display_name, None if parameter.required else parameter.default)
-        values[parameter.name] = member_of(value) if isinstance(value, discord.Member | discord.User) else value
-    return {name: value for name, value in values.items() if name not in without}
+def who(user: discord.Member | discord.User | None) -> Member | None:
+    return member_of(user) if user else None
 
 
 @overload
@@ -57,10 +52,17 @@ def exact(hours: float | None) -> Fraction | None:
     return None if hours is None else Fraction(hours).limit_denominator(3600)
 
 
-def completing(**sources: Source) -> Callable[[Any], Any]:
-    """Autocomplete the named options, from functions in `bot.core.ui.suggestions`."""
+def completing(**sources: Callable[[ActionContext, str], Sequence[Option]]) -> Decorator:
+    """Autocomplete the named options. Outside a server they offer nothing."""
 
-    def completer(source: Source) -> Callable[..., Coroutine[Any, Any, list[app_commands.Choice[str]]]]:
+    def only_in_servers(source: Callable[[ActionContext, str], Sequence[Option]]) -> Source:
+        return lambda ctx, text: source(in_server(ctx), text)
+
+    return completing_anywhere(**{name: only_in_servers(source) for name, source in sources.items()})
+
+
+def completing_anywhere(**sources: Source) -> Decorator:
+    def completer(source: Source) -> Callable[[Interaction, str], Coroutine[Any, Any, list[app_commands.Choice[str]]]]:
         async def complete(interaction: Interaction, text: str) -> list[app_commands.Choice[str]]:
             return await dispatcher_of(interaction).suggest(interaction, lambda ctx: source(ctx, text[:100]))
 

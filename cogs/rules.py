@@ -2,19 +2,23 @@
 
 from discord.app_commands import Range, command, describe
 
-from bot.core.play.systems import shared
+from bot.core.play.game import game_for
+from bot.core.play.options import GameOptions
 from bot.core.ui import suggestions
-from bot.core.ui.boards import answer
+from bot.core.ui.game import shown
 from bot.core.ui.lookup import cards
+from bot.games.foresight.play import options as foresight
+from bot.games.foresight.ui import suggestions as foresight_suggestions
+from bot.games.nanochrome.play import options as nanochrome
 from bot.games.nanochrome.rules.people import Trait
-from cogs.common import Adjustment, Difficulty, Interaction, Pcs, call, completing, options, serve
+from cogs.common import Adjustment, Difficulty, Interaction, Pcs, completing, completing_anywhere, serve_anywhere
 
 
 @command(description="Look up a rule, a table or a ruling")
 @describe(topic="A word or a plain question")
-@completing(topic=cards.topics)
+@completing_anywhere(topic=cards.topics)
 async def rules(interaction: Interaction, topic: str) -> None:
-    await call(interaction, cards.look_up)
+    await serve_anywhere(interaction, lambda ctx: cards.look_up(ctx, topic=topic))
 
 
 @command(description="Make one check, with its working")
@@ -27,16 +31,24 @@ async def rules(interaction: Interaction, topic: str) -> None:
     trait="NanoChrome: the characteristic",
     difficulty="NanoChrome: 11, unless you say",
 )
-@completing(skill=suggestions.skills, character=suggestions.characters)
+@completing_anywhere(skill=foresight_suggestions.skills)
+@completing(character=suggestions.characters)
 async def roll(
     interaction: Interaction,
     pcs: Pcs | None = None,
     ef: Range[int, -20, 30] | None = None,
     skill: str | None = None,
     character: str | None = None,
-    modifier: Adjustment | None = None,
+    modifier: Adjustment = 0,
     trait: Trait | None = None,
     difficulty: Difficulty | None = None,
 ) -> None:
-    checked = shared(lambda system: system.vehicles.check, **options(interaction))
-    await serve(interaction, lambda ctx: answer(checked(ctx)))
+    options = GameOptions(
+        foresight.SingleCheck(pcs=pcs, ef=ef, skill=skill), nanochrome.SingleCheck(trait=trait, difficulty=difficulty)
+    )
+    await serve_anywhere(
+        interaction,
+        lambda ctx: shown(game_for(ctx, options)).cards.check_card(
+            ctx, character=character, modifier=modifier, options=options
+        ),
+    )

@@ -8,7 +8,7 @@ from bot.core.play.undo import redo
 from bot.core.rules.scene import Slot
 from bot.core.ui.scenes import hand_over
 from bot.core.ui.undo import undo_or_ask
-from cogs.common import Interaction, options, serve
+from cogs.common import Interaction, serve, who
 
 
 def gm_group(parent: Group, slot: Slot) -> Group:
@@ -25,7 +25,7 @@ def gm_group(parent: Group, slot: Slot) -> Group:
     @gm.command(description=f"Give the {slot} a new GM, or take over from one who has left")
     @describe(to="You, unless you say")
     async def handover(interaction: Interaction, to: discord.Member | None = None) -> None:
-        await serve(interaction, lambda ctx: hand_over(ctx, slot, **options(interaction)))
+        await serve(interaction, lambda ctx: hand_over(ctx, slot, to=who(to)))
 
     @gm.command(description=f"End the {slot}")
     async def end(interaction: Interaction) -> None:

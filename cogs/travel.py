@@ -5,13 +5,16 @@ from typing import Literal
 import discord
 from discord.app_commands import Choice, Group, Range, choices, describe
 
-from bot.core.play.systems import shared
+from bot.core.play.game import game_for
+from bot.core.play.options import GameOptions
 from bot.core.ui import log as logs
 from bot.core.ui import scenes, suggestions
-from bot.core.ui.boards import answer
 from bot.games.foresight.play import journeys, pursuit
+from bot.games.foresight.play import options as foresight
 from bot.games.foresight.rules.ratings import PACES
-from cogs.common import IN_SERVERS, ROLL, Difficulty, Interaction, Pcs, call, completing, exact, options, serve
+from bot.games.foresight.ui import suggestions as foresight_suggestions
+from bot.games.nanochrome.play import options as nanochrome
+from cogs.common import IN_SERVERS, ROLL, Difficulty, Interaction, Pcs, completing, exact, serve, who
 from cogs.scene_gm import gm_group
 
 travel = Group(name="travel", description="Make a journey", allowed_contexts=IN_SERVERS)
@@ -46,8 +49,11 @@ async def estimate(
     limit: Limit | None = None,
     difficulty: Difficulty | None = None,
 ) -> None:
-    estimated = shared(lambda system: system.journeys.estimate, **options(interaction))
-    await serve(interaction, lambda ctx: answer(estimated(ctx)))
+    options = GameOptions(
+        foresight.JourneyStart(skill=skill, willpower=willpower, pace=pace),
+        nanochrome.JourneyStart(limit=limit, difficulty=difficulty),
+    )
+    await serve(interaction, lambda ctx: scenes.estimate(ctx, vehicle=vehicle, route=route, options=options))
 
 
 @travel.command(description="Start a journey, with you as its GM")
@@ -72,7 +78,18 @@ async def start(
     limit: Limit | None = None,
     difficulty: Difficulty | None = None,
 ) -> None:
-    await serve(interaction, shared(lambda system: system.journeys.start, **options(interaction)))
+    options = GameOptions(
+        foresight.JourneyStart(
+            skill=skill, willpower=willpower, pace=pace, navigator=who(navigator), navigation=navigation
+        ),
+        nanochrome.JourneyStart(limit=limit, difficulty=difficulty),
+    )
+    await serve(
+        interaction,
+        lambda ctx: game_for(ctx, options).travel.start(
+            ctx, vehicle=vehicle, route=route, driver=who(driver), options=options
+        ),
+    )
 
 
 @travel.command(description="Travel the next leg")
@@ -84,22 +101,26 @@ async def start(
     mode="ForeSight: the way of moving to prefer",
 )
 @paces
-@completing(mode=suggestions.modes)
+@completing(mode=foresight_suggestions.modes)
 async def leg(
     interaction: Interaction,
     hasty: bool | None = None,
     roll: int | None = None,
-    onward: bool | None = None,
+    onward: bool = False,
     pace: str | None = None,
     mode: str | None = None,
 ) -> None:
-    await serve(interaction, shared(lambda system: system.journeys.leg, "journey", **options(interaction)))
+    options = GameOptions(foresight.Leg(hasty=hasty, pace=pace, mode=mode))
+    await serve(
+        interaction,
+        lambda ctx: game_for(ctx, options, "journey").travel.leg(ctx, roll=roll, onward=onward, options=options),
+    )
 
 
 @travel.command(description="Rest, which refreshes everyone")
 @describe(hours="8, unless the GM says")
 async def rest(interaction: Interaction, hours: Range[float, 0.1, 1000.0] | None = None) -> None:
-    await serve(interaction, shared(lambda system: system.journeys.rest, "journey", hours=exact(hours)))
+    await serve(interaction, lambda ctx: ctx.game_in("journey").travel.rest(ctx, hours=exact(hours)))
 
 
 @travel.command(description="Change drivers")
@@ -108,7 +129,11 @@ async def rest(interaction: Interaction, hours: Range[float, 0.1, 1000.0] | None
 async def driver(
     interaction: Interaction, member: discord.Member | None = None, npc: str | None = None, skill: Pcs | None = None
 ) -> None:
-    await serve(interaction, shared(lambda system: system.journeys.change_driver, "journey", **options(interaction)))
+    options = GameOptions(foresight.Driver(npc=npc, skill=skill))
+    await serve(
+        interaction,
+        lambda ctx: game_for(ctx, options, "journey").travel.change_driver(ctx, member=who(member), options=options),
+    )
 
 
 @travel.command(description="ForeSight: with the quarry in sight, start the chase or end the pursuit")
@@ -120,7 +145,7 @@ async def contact(interaction: Interaction, chase: bool = True) -> None:
 @travel.command(description="See how the journey stands, privately")
 @describe(repost="Post the card again for everyone")
 async def status(interaction: Interaction, repost: bool = False) -> None:
-    await serve(interaction, lambda ctx: scenes.status(ctx, "journey", repost))
+    await serve(interaction, lambda ctx: scenes.status_or_repost(ctx, slot="journey", repost=repost))
 
 
 @travel.command(description="Get the whole journey as a Markdown file")
@@ -139,20 +164,27 @@ async def route(
     familiar: bool | None = None,
     limit: Range[int, 0, 100_000] | None = None,
 ) -> None:
-    await serve(interaction, shared(lambda system: system.journeys.reroute, "journey", **options(interaction)))
+    options = GameOptions(foresight.Reroute(familiar=familiar), nanochrome.Reroute(limit=limit))
+    await serve(
+        interaction, lambda ctx: game_for(ctx, options, "journey").travel.reroute(ctx, route=route, options=options)
+    )
 
 
 @gm.command(description="Swap the vehicle")
 @describe(vehicle=TRIP["vehicle"])
 @completing(vehicle=suggestions.vehicles)
 async def vehicle(interaction: Interaction, vehicle: str) -> None:
-    await serve(interaction, shared(lambda system: system.journeys.swap, "journey", vehicle=vehicle))
+    await serve(interaction, lambda ctx: ctx.game_in("journey").travel.swap(ctx, vehicle=vehicle))
 
 
 @gm.command(description="Set a delay's length")
 @describe(hours="How long", which="ForeSight: the last leg's delay if it had one, a new one, or all future ones")
 async def delay(interaction: Interaction, hours: Hours, which: Literal["last", "new", "future"] | None = None) -> None:
-    await serve(interaction, shared(lambda system: system.journeys.delay, "journey", hours=exact(hours), which=which))
+    options = GameOptions(foresight.Delay(which=which))
+    await serve(
+        interaction,
+        lambda ctx: game_for(ctx, options, "journey").travel.delay(ctx, hours=exact(hours), options=options),
+    )
 
 
 @gm.command(description="ForeSight: say how long a repair takes")
@@ -160,7 +192,7 @@ async def delay(interaction: Interaction, hours: Hours, which: Literal["last", "
 async def repair(
     interaction: Interaction, hours: Hours, leaving: Literal["light", "medium", "heavy"] | None = None
 ) -> None:
-    await serve(interaction, lambda ctx: journeys.repair(ctx, exact(hours), leaving or "unharmed"))
+    await serve(interaction, lambda ctx: journeys.repair(ctx, hours=exact(hours), leaving=leaving or "unharmed"))
 
 
 @gm.command(description="ForeSight: put a member or an NPC aboard")
@@ -172,13 +204,13 @@ async def seat(
     npc: str | None = None,
     role: Literal["passenger", "driver", "navigator", "gunner", "lookout"] = "passenger",
 ) -> None:
-    await call(interaction, journeys.seat)
+    await serve(interaction, lambda ctx: journeys.seat(ctx, member=who(member), npc=npc, role=role))
 
 
 @gm.command(description="ForeSight: call for a landing roll")
 @describe(roll=ROLL)
 async def land(interaction: Interaction, roll: int | None = None) -> None:
-    await call(interaction, journeys.land)
+    await serve(interaction, lambda ctx: journeys.land(ctx, roll=roll))
 
 
 @gm.command(description="ForeSight: put a quarry on the route ahead, for a long pursuit")
@@ -200,4 +232,9 @@ async def quarry(
     driver: discord.Member | None = None,
     skill: Pcs | None = None,
 ) -> None:
-    await serve(interaction, lambda ctx: journeys.pursue(ctx, speed=exact(speed), **options(interaction, "speed")))
+    await serve(
+        interaction,
+        lambda ctx: journeys.pursue(
+            ctx, vehicle=vehicle, lead=lead, speed=exact(speed), hasty=hasty, driver=who(driver), skill=skill
+        ),
+    )

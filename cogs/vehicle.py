@@ -5,21 +5,20 @@ from typing import Literal
 import discord
 from discord.app_commands import Group, Range, describe
 
-from bot.core.play import editing, garage, spreadsheet
-from bot.core.play.context import ActionContext
-from bot.core.play.systems import shared, system_of
-from bot.core.rules.base import Refusal
+from bot.core.play import garage
+from bot.core.play.game import game_for
+from bot.core.play.options import GameOptions
 from bot.core.ui import garage as cards
 from bot.core.ui import lists, suggestions
-from bot.core.ui.access import DISCORD_ERRORS
-from bot.core.ui.background import Background
-from bot.core.ui.boards import answer, comparison
-from bot.core.ui.cards import Card, note
-from bot.core.ui.spreadsheet import ask_to_import, export_card
-from bot.core.ui.text import bold
-from bot.core.ui.work import Later, Work, read_aside
+from bot.core.ui.game import shown
+from bot.core.ui.spreadsheet import export_card, import_file
+from bot.core.ui.work import read_aside
+from bot.games.foresight.play import options as foresight
 from bot.games.foresight.rules.specs import Medium
-from cogs.common import IN_SERVERS, Interaction, completing, options, serve
+from bot.games.foresight.ui import suggestions as foresight_suggestions
+from bot.games.nanochrome.play import options as nanochrome
+from bot.games.nanochrome.ui import suggestions as nanochrome_suggestions
+from cogs.common import IN_SERVERS, Interaction, completing, serve
 
 vehicle = Group(name="vehicle", description="The catalogue, the garage and single actions", allowed_contexts=IN_SERVERS)
 
@@ -54,10 +53,10 @@ FIGURES = {
     "loaded": "NanoChrome: it has a heavy load",
 }
 FIGURE_SOURCES = {
-    "type": suggestions.types,
-    "weapons": suggestions.weapons,
-    "mods": suggestions.modifications,
-    "armour": suggestions.armours,
+    "type": foresight_suggestions.types,
+    "weapons": foresight_suggestions.weapons,
+    "mods": foresight_suggestions.modifications,
+    "armour": nanochrome_suggestions.armours,
 }
 
 
@@ -69,7 +68,7 @@ FIGURE_SOURCES = {
     tl="ForeSight: give its price at this TL",
     gravity="ForeSight: in g, for its diving depth",
 )
-@completing(name=suggestions.vehicles, terrain=suggestions.terrains, mods=suggestions.modifications)
+@completing(name=suggestions.vehicles, terrain=foresight_suggestions.terrains, mods=foresight_suggestions.modifications)
 async def show(
     interaction: Interaction,
     name: str,
@@ -78,8 +77,10 @@ async def show(
     tl: Range[float, 0, 20] | None = None,
     gravity: Range[float, 0.01, 100.0] | None = None,
 ) -> None:
-    shown = shared(lambda system: system.vehicles.show, **options(interaction))
-    await serve(interaction, lambda ctx: answer(shown(ctx)))
+    options = GameOptions(foresight.Show(terrain=terrain, mods=mods, tl=tl, gravity=gravity))
+    await serve(
+        interaction, lambda ctx: shown(game_for(ctx, options)).cards.vehicle_card(ctx, name=name, options=options)
+    )
 
 
 @vehicle.command(name="list", description="List the garage and the catalogue")
@@ -90,22 +91,26 @@ async def list_(
     source: Literal["garage", "catalogue"] | None = None,
     page: Range[int, 1, 999] = 1,
 ) -> None:
-    await serve(interaction, lambda ctx: lists.vehicles(ctx, search, source or "", page))
+    await serve(interaction, lambda ctx: lists.vehicles(ctx, search=search, source=source or "", page=page))
 
 
 @vehicle.command(description="Compare two vehicles")
 @describe(first=NAME, second=NAME, terrain=TERRAIN)
-@completing(first=suggestions.vehicles, second=suggestions.vehicles, terrain=suggestions.terrains)
+@completing(first=suggestions.vehicles, second=suggestions.vehicles, terrain=foresight_suggestions.terrains)
 async def compare(interaction: Interaction, first: str, second: str, terrain: str | None = None) -> None:
-    one, other = (shared(lambda system: system.vehicles.show, name=name, terrain=terrain) for name in (first, second))
-    await serve(interaction, lambda ctx: comparison(one(ctx), other(ctx)))
+    options = GameOptions(foresight.Show(terrain=terrain))
+    await serve(
+        interaction,
+        lambda ctx: shown(game_for(ctx, options)).cards.comparison(ctx, first=first, second=second, options=options),
+    )
 
 
 @vehicle.command(description="Put a named copy of a vehicle in the garage")
 @describe(name="What to call it", base=NAME, mods=MODS)
-@completing(base=suggestions.vehicles, mods=suggestions.modifications)
+@completing(base=suggestions.vehicles, mods=foresight_suggestions.modifications)
 async def add(interaction: Interaction, name: str, base: str, mods: str | None = None) -> None:
-    await serve(interaction, lambda ctx: cards.added(ctx, garage.add(ctx, system_of(ctx).sheet, name, base, mods)))
+    options = GameOptions(foresight.TypedFigures(mods=mods))
+    await serve(interaction, lambda ctx: cards.added(ctx, garage.add(ctx, name=name, base=base, options=options)))
 
 
 @vehicle.command(description="Make a vehicle from scratch")
@@ -139,10 +144,32 @@ async def create(
     kmh: int | None = None,
     loaded: bool | None = None,
 ) -> None:
-    await serve(
-        interaction,
-        lambda ctx: cards.added(ctx, garage.create(ctx, system_of(ctx).sheet, options(interaction))),
+    options = GameOptions(
+        foresight.TypedFigures(
+            type=type,
+            cruise=cruise,
+            max=max,
+            dt=dt,
+            pur=pur,
+            man=man,
+            red=red,
+            siz=siz,
+            ceiling=ceiling,
+            tl=tl,
+            cargo=cargo,
+            passengers=passengers,
+            price=price,
+            carried=carried,
+            weapons=weapons,
+            mods=mods,
+            armour=armour,
+            moves=moves,
+        ),
+        nanochrome.TypedFigures(
+            armour=armour, speed=speed, size=size, wounds=wounds, equipment=equipment, kmh=kmh, loaded=loaded
+        ),
     )
+    await serve(interaction, lambda ctx: cards.added(ctx, garage.create(ctx, name=name, options=options)))
 
 
 @vehicle.command(description="Change a garage vehicle; the word none clears a text option")
@@ -176,39 +203,51 @@ async def edit(
     kmh: int | None = None,
     loaded: bool | None = None,
 ) -> None:
-    def work(ctx: ActionContext) -> Card | None:
-        changed = editing.edit(ctx, name, options(interaction, "new_name") | {"name": new_name})
-        return cards.saved(ctx, changed) if changed else None
-
-    await serve(interaction, work)
+    options = GameOptions(
+        foresight.TypedFigures(
+            type=type,
+            cruise=cruise,
+            max=max,
+            dt=dt,
+            pur=pur,
+            man=man,
+            red=red,
+            siz=siz,
+            ceiling=ceiling,
+            tl=tl,
+            cargo=cargo,
+            passengers=passengers,
+            price=price,
+            carried=carried,
+            weapons=weapons,
+            mods=mods,
+            armour=armour,
+        ),
+        nanochrome.TypedFigures(
+            armour=armour, speed=speed, size=size, wounds=wounds, equipment=equipment, kmh=kmh, loaded=loaded
+        ),
+    )
+    await serve(interaction, lambda ctx: cards.edit(ctx, name=name, new_name=new_name, options=options))
 
 
 @vehicle.command(description="Take your vehicle back from the scene that it is in, wherever that is")
 @describe(name="The vehicle")
 @completing(name=suggestions.garage)
 async def recall(interaction: Interaction, name: str) -> None:
-    await serve(interaction, lambda ctx: note(f"{bold(editing.recall(ctx, name))} is back in the garage."))
+    await serve(interaction, lambda ctx: cards.recall(ctx, name=name))
 
 
 @vehicle.command(description="Remove a vehicle from the garage")
 @describe(name="The vehicle")
 @completing(name=suggestions.garage)
 async def remove(interaction: Interaction, name: str) -> None:
-    await serve(interaction, lambda ctx: cards.ask_to_remove(ctx, system_of(ctx).sheet, name))
+    await serve(interaction, lambda ctx: cards.ask_to_remove(ctx, model=ctx.game.sheet, name=name))
 
 
 @vehicle.command(name="import", description="Add or change garage vehicles from a CSV file")
 @describe(file="Up to 1 MB, with columns as in /vehicle export")
 async def import_(interaction: Interaction, file: discord.Attachment) -> None:
-    async def job(background: Background) -> Card | Work:
-        spreadsheet.check_size(file.size)
-        try:
-            content = await file.read()
-        except DISCORD_ERRORS:
-            raise Refusal("Discord would not hand over that file. Attach it again.") from None
-        return await background.read(lambda ctx: ask_to_import(ctx, content))
-
-    await serve(interaction, lambda ctx: Later(job))
+    await serve(interaction, lambda _: import_file(file))
 
 
 @vehicle.command(description="Get the garage as a CSV file")

@@ -1,33 +1,25 @@
 """/vehicle: single actions, which need no scene."""
 
-from collections.abc import Callable
 from typing import Literal
 
 from discord.app_commands import Choice, Range, choices, describe
 
-from bot.core.play import records, vehicle_actions
-from bot.core.play.context import ActionContext
-from bot.core.play.systems import system_of
-from bot.core.play.vehicle_actions import Done
+from bot.core.play import vehicle_actions
 from bot.core.ui import suggestions
-from bot.core.ui.cards import Card
-from bot.core.ui.garage import undone
+from bot.core.ui.garage import undo_last
 from bot.core.ui.vehicle_actions import result
-from bot.games.foresight.play import vehicles as foresight
+from bot.games.foresight.play import vehicles as hits
 from bot.games.foresight.rules.weapons import HitKind
-from bot.games.nanochrome.play import vehicles as nanochrome
+from bot.games.nanochrome.play import vehicles as actions
 from bot.games.nanochrome.rules.actions import Direction
 from bot.games.nanochrome.rules.people import DIFFICULTY, Trait
-from cogs.common import Adjustment, Difficulty, Interaction, completing, options, serve
+from bot.games.nanochrome.rules.vehicles import Calibre
+from cogs.common import Adjustment, Difficulty, Interaction, completing, serve
 from cogs.vehicle import Speed, vehicle
 
 NAME = "In a scene here, in the garage or in the catalogue"
 ROLL = "The dice's total, thrown at the table"
 by_name = completing(name=suggestions.targets)
-
-
-async def _act(interaction: Interaction, action: Callable[..., Done]) -> None:
-    await serve(interaction, lambda ctx: result(ctx, action(ctx, **options(interaction))))
 
 
 @vehicle.command(description="ForeSight: put a hit through the hit table")
@@ -47,25 +39,23 @@ async def damage(
     qr: Range[int, 1, 4] | None = None,
     aboard: Range[int, 1, 300] | None = None,
 ) -> None:
-    await _act(interaction, foresight.damage)
+    await serve(
+        interaction, lambda ctx: result(ctx, hits.damage(ctx, name=name, dc=dc, kind=kind, qr=qr, aboard=aboard))
+    )
 
 
 @vehicle.command(description="Clear a vehicle's damage")
 @describe(name=NAME)
 @by_name
 async def repair(interaction: Interaction, name: str) -> None:
-    await _act(interaction, lambda ctx, name: vehicle_actions.repair(ctx, system_of(ctx).sheet, name))
+    await serve(interaction, lambda ctx: result(ctx, vehicle_actions.repair(ctx, name=name)))
 
 
 @vehicle.command(description="Take back the last change to a garage vehicle")
 @describe(name="The vehicle")
 @completing(name=suggestions.garage)
 async def undo(interaction: Interaction, name: str) -> None:
-    def work(ctx: ActionContext) -> Card:
-        stored = records.fetch(ctx, system_of(ctx).sheet, name)
-        return undone(records.undo_last(ctx, records.check_named(name, stored)))
-
-    await serve(interaction, work)
+    await serve(interaction, lambda ctx: undo_last(ctx, model=ctx.game.sheet, name=name))
 
 
 @vehicle.command(description="NanoChrome: make a driving roll")
@@ -87,7 +77,15 @@ async def drive(
     modifier: Adjustment = 0,
     roll: int | None = None,
 ) -> None:
-    await _act(interaction, nanochrome.drive)
+    await serve(
+        interaction,
+        lambda ctx: result(
+            ctx,
+            actions.drive(
+                ctx, name=name, difficulty=difficulty, trait=trait, wired=wired, modifier=modifier, roll=roll
+            ),
+        ),
+    )
 
 
 @vehicle.command(description="NanoChrome: shoot at a vehicle, or at someone aboard")
@@ -113,7 +111,7 @@ async def drive(
 async def shoot(
     interaction: Interaction,
     name: str,
-    calibre: str,
+    calibre: Calibre,
     speed: Literal["stationary", Speed] | None = None,
     aboard: bool = False,
     protection: Range[int, 0, 20] | None = None,
@@ -121,20 +119,36 @@ async def shoot(
     modifier: Adjustment = 0,
     roll: int | None = None,
 ) -> None:
-    await _act(interaction, nanochrome.shoot)
+    await serve(
+        interaction,
+        lambda ctx: result(
+            ctx,
+            actions.shoot(
+                ctx,
+                name=name,
+                calibre=calibre,
+                speed=speed,
+                aboard=aboard,
+                protection=protection,
+                damage=damage,
+                modifier=modifier,
+                roll=roll,
+            ),
+        ),
+    )
 
 
 @vehicle.command(description="NanoChrome: work out a collision")
 @describe(name=NAME, speed="Its speed at the time", direction="From the side, unless you say")
 @by_name
 async def collide(interaction: Interaction, name: str, speed: Speed, direction: Direction = "side") -> None:
-    await _act(interaction, nanochrome.collide)
+    await serve(interaction, lambda ctx: result(ctx, actions.collide(ctx, name=name, speed=speed, direction=direction)))
 
 
 @vehicle.command(description="NanoChrome: a rigger transfers in or out, or takes a wound")
 @describe(name=NAME, how="In from aboard, in by remote, out, or take its last wound", character="Yours, unless you say")
 @completing(name=suggestions.targets, character=suggestions.characters)
 async def transfer(
-    interaction: Interaction, name: str, how: nanochrome.Transfer = "in", character: str | None = None
+    interaction: Interaction, name: str, how: actions.Transfer = "in", character: str | None = None
 ) -> None:
-    await _act(interaction, nanochrome.transfer)
+    await serve(interaction, lambda ctx: result(ctx, actions.transfer(ctx, name=name, how=how, character=character)))

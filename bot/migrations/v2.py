@@ -2,11 +2,10 @@
 
 import json
 import sqlite3
-from typing import Any
 
 from bot.core.rules.names import name_key, squash
-
-Json = Any
+from bot.migrations import v2_events
+from bot.migrations.v2_events import Json
 
 _MODIFIED_FIGURES = ("pur", "man", "red", "siz", "cruise", "max", "dt", "cargo", "passengers", "price")
 
@@ -17,6 +16,8 @@ def convert(connection: sqlite3.Connection) -> None:
     connection.execute("DROP TABLE old_history")
     connection.execute("ALTER TABLE channels DROP COLUMN old_live")
     _rekey_records(connection)
+    for guild_id, settings in connection.execute("SELECT guild_id, rules FROM guilds").fetchall():
+        connection.execute("UPDATE guilds SET rules = ? WHERE guild_id = ?", (_settings(settings), guild_id))
     for table, key in (("records", "record_id"), ("old_versions", "version_id")):
         for row, body in connection.execute(f"SELECT {key}, body FROM {table}").fetchall():
             connection.execute(f"UPDATE {table} SET body = ?, version = 2 WHERE {key} = ?", (_record(body), row))
@@ -29,6 +30,7 @@ def _dump(data: Json) -> str:
 def _split_history(connection: sqlite3.Connection, channel_id: int, live: int, cards: Json) -> None:
     """A snapshot held the chase and the journey together. Each now has its own line of undo."""
     pointers: dict[int, dict[str, int]] = {0: {}}
+    systems: dict[int, str] = {}
     rows = connection.execute(
         """SELECT step.step, step.at, step.back, step.images, step.told, step.state, earlier.state
            FROM old_history AS step
@@ -38,9 +40,10 @@ def _split_history(connection: sqlite3.Connection, channel_id: int, live: int, c
     )
     for step, at, back, images, told_text, state, earlier in rows:
         told = json.loads(told_text)
-        for one in told.values():
-            _mark_fragile_hits(one["events"])
         changed = _changed_scenes(json.loads(state), json.loads(earlier or "{}"), told) if state else {}
+        systems |= {scene["number"]: scene["system"] for scene in changed.values()}
+        for news in told.values():
+            news["events"] = v2_events.converted(news["events"], systems[news["scene"]])
         returns_to = {slot: pointers.get(back, {}).get(slot, 0) for slot in changed}
         if state:
             pointers[step] = pointers.get(back, {}) | dict.fromkeys(changed, step)
@@ -55,14 +58,6 @@ def _split_history(connection: sqlite3.Connection, channel_id: int, live: int, c
         "UPDATE channels SET live = ?, cards = ? WHERE channel_id = ?",
         (_dump(pointers[live]), _dump(cards), channel_id),
     )
-
-
-def _mark_fragile_hits(events: Json) -> None:
-    """A hit did not say whether the hull took it, but any damage was told next, after any injury."""
-    for place, (name, event) in enumerate(events):
-        if name == "Hit":
-            following = [later for later, _ in events[place + 1 : place + 3] if later != "Injured"]
-            event["fragile"] = event["location"] != "motive systems" and following[:1] == ["Damaged"]
 
 
 def _changed_scenes(state: Json, earlier: Json, told: Json) -> Json:
@@ -98,3 +93,11 @@ def _record(body: str) -> str:
     if record.get("mods") and not record["base"]:
         record["later_mods"] = {figure: record["mods"] for figure in _MODIFIED_FIGURES if record[figure] is not None}
     return _dump(record)
+
+
+def _settings(text: str) -> str:
+    """Each game now keeps its optional rules under its own key."""
+    settings = json.loads(text)
+    if settings:
+        settings["games"] = {"foresight": settings.pop("switches"), "nanochrome": {"dice": settings.pop("dice")}}
+    return _dump(settings)

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from benchmarks.hand_offs import visits
 from benchmarks.tournament import tournament
 from bot.core.ui.scenes import card
-from bot.games.foresight.play import moves, npc, sealing, setup
+from bot.games.foresight.play import moves, npc, sealing
 from bot.games.foresight.play.orders import Orders
 from bot.games.foresight.rules.chase.actions import Bid, Maneuver, Order, Pass
 from bot.games.foresight.rules.chase.events import CountdownBegan
@@ -24,9 +24,9 @@ BIDS = st.none() | st.integers(-3, 2)
 
 def started(names, range_, seed, npcs="manual"):
     game = Offline(Seeded(seed))
-    game.do(GM, setup.start, *names[:2], ANN, BO, range=range_, npcs=npcs)
+    game.start(*names[:2], ANN, BO, range=range_, npcs=npcs)
     for name in names[2:]:
-        game.do(GM, setup.add, "pursuers", name, CY if npcs == "manual" else None, npc=npcs)
+        game.add("pursuers", name, CY if npcs == "manual" else None, npc=npcs)
     return game
 
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.core.play import garage, spreadsheet
+from bot.core.play import records, spreadsheet
 from bot.core.rules.base import Refusal
 from bot.games.foresight.rules.catalogue import Sheet
 from tests.support.dice import Loaded
@@ -83,12 +83,8 @@ def test_an_export_imports_back_unchanged_with_no_formulas(names):
     figures = {"base": "Crawler", "mods": "old, utility loaded", "pur": -2, "max": 99.25, "damage": "light"}
     for name in ("First", *names):
         with suppress(Refusal):
-            game.do(
-                GM,
-                garage.create,
-                Sheet,
-                {"name": name, "weapons": "Musket; =Ram: DC 2x6, short 1, long 2-3", **figures},
-            )
+            typed = {"name": name, "weapons": "Musket; =Ram: DC 2x6, short 1, long 2-3", **figures}
+            game.do(GM, records.add, Sheet.revised(None, typed))
     exported = spreadsheet.export(game.ctx(), Sheet)
     assert not re.search(r'\n"?[=+\-@]', exported.decode())
     assert imported(exported) == [kept.record for kept in game.ctx().records(Sheet).page()]

@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.core.rules.state import State
+from bot.core.store.codec import dump_scenes
+from bot.games import GAMES
 from bot.games.foresight.rules.chase.actions import Bid, Maneuver, Order, Pass
 from bot.games.foresight.rules.chase.events import Maneuvered
 from bot.games.foresight.rules.chase.legal import decisions, legal_actions
@@ -37,7 +38,7 @@ def test_legal_actions_leave_someone_awaited_or_the_chase_over(names, range_, ra
         chase, _ = apply(chase, replace(action, say="!") if isinstance(action, Maneuver) else action, dice)
         assert chase.over != bool(decisions(chase))
         assert all(pair.range >= 0 for pair in chase.pairs)
-    assert State.model_validate_json(State(chase=chase).model_dump_json()).chase == chase
+    assert GAMES.read_state(dump_scenes([chase])).chase == chase
 
 
 @pytest.mark.parametrize(

@@ -2,10 +2,10 @@ from fractions import Fraction
 
 import pytest
 
-from bot.core.rules.base import Modifier, nearest
+from bot.core.rules.base import nearest
 from bot.games.foresight.rules.damage import Damage
 from bot.games.foresight.rules.people import Person, read_skills
-from bot.games.foresight.rules.rolls import Task, ease_factor, quality, random_qr
+from bot.games.foresight.rules.rolls import Modifier, Task, ease_factor, quality, random_qr
 from bot.games.foresight.ui.terms import working
 from tests.support.dice import Loaded
 
@@ -69,5 +69,5 @@ def test_wounds_and_exhaustion_stand_on_every_roll():
 
 
 def test_working_fits_one_line():
-    check = Task("Groundcraft", 15, 5, (Modifier("bid", -1), Modifier("Pur", -1))).read(17)
+    check = Task("Groundcraft", 15, 5, (Modifier("bid", -1), Modifier("pur", -1))).read(17)
     assert working(check) == "BEF 5, bid -1, Pur -1 = EF 3 x PCS 15 = SC 45; rolled 17: QR3"

@@ -9,6 +9,7 @@ import discord
 import pytest
 
 from bot.core.play import retention
+from bot.core.rules.base import Event
 from bot.core.ui import scenes
 from bot.games.foresight.play import moves
 from tests.support.game import words
@@ -253,3 +254,23 @@ async def test_a_failed_write_at_start_up_does_not_stop_the_timer(game, monkeypa
         await game.restart()
     await game.env.advance_time(3700)
     assert "deadline has passed" in game.text
+
+
+async def test_a_button_from_before_the_upgrade_gets_a_working_card(game):
+    await game.start()
+    with game.env.time_context():
+        view = discord.ui.View().add_item(discord.ui.Button(label="Bid 2", custom_id="move:1:1b0:1:Bid.2"))
+        view.stop()
+        old = await game.card.edit(view=view)
+    await game.press(game.ann, "Bid 2", await game.press(game.ann, "Bid 2", old))
+    assert "bids 2" in game.text
+
+
+@pytest.mark.logs_errors
+async def test_an_event_that_could_never_be_read_is_not_stored(game, monkeypatch):
+    class Stray(Event):
+        pass
+
+    await game.start()
+    monkeypatch.setattr(moves, "act", lambda ctx, action: ctx.output.tell(ctx.channel.state.chase, [Stray()]))
+    assert "did not count" in await game.press_refused(game.ann, "Bid 2")

@@ -1,6 +1,7 @@
 import pytest
 
-from bot.core.ui.lookup.entries import entries, index
+from bot.core.ui.lookup.cards import index
+from bot.games import GAMES
 from bot.games.foresight.rules.chase.maneuvers import MANEUVERS
 from bot.games.foresight.rules.weapons import WEAPONS
 from bot.games.foresight.ui import terms
@@ -31,24 +32,24 @@ from tests.support.game import words
     ],
 )
 def test_plain_questions_find_the_right_entry_first(system, question, entry):
-    assert index((system,)).search(question, 1)[0].id == entry
+    assert index(GAMES[system]).search(question, 1)[0].id == entry
 
 
 @pytest.mark.parametrize(("system", "letter", "rulings"), [("foresight", "R", 33), ("nanochrome", "N", 9)])
 def test_entries_are_short_linked_and_findable(system, letter, rulings):
-    found = entries(system)
+    found = GAMES[system].entries()
     assert {f"{letter}{number}" for number in range(1, rulings + 1)} <= found.keys()
     for entry in found.values():
         assert len(entry.text) <= 1000
         assert entry.text.count("\n") <= 20
         assert entry.see
         assert set(entry.see) <= found.keys()
-        assert index((system,)).search(entry.name, 1) == [entry]
+        assert index(GAMES[system]).search(entry.name, 1) == [entry]
 
 
 def test_every_maneuver_and_weapon_has_an_entry():
     for name in (*(terms.MANEUVERS[kind][0].split(" /")[0] for kind in MANEUVERS), *WEAPONS):
-        assert name in index(("foresight",)).search(name, 1)[0].title
+        assert name in index(GAMES["foresight"]).search(name, 1)[0].title
 
 
 async def test_replies_are_private_until_shared(game):

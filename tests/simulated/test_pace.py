@@ -3,7 +3,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from bot.core.store import history
+from bot.core.store.history import History
 from tests.support.game import words
 
 HOUR = 3600
@@ -132,7 +132,7 @@ async def test_time_in_which_moves_could_not_be_saved_is_given_back(game, monkey
     await paced(game, autopilot=True)
     await game.env.advance_time(20 * HOUR)
     with monkeypatch.context() as patch:
-        patch.setattr(history, "append", Mock(side_effect=sqlite3.OperationalError("disk is full")))
+        patch.setattr(History, "append", Mock(side_effect=sqlite3.OperationalError("disk is full")))
         await game.refused(game.ann, "chase bid", ef=2)
         await game.env.advance_time(3 * HOUR)
     await game.env.advance_time(HOUR)

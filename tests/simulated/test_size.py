@@ -1,11 +1,16 @@
 """Every stated limit at once. The harness checks each request against Discord's own limits."""
 
+from typing import get_args
+
 import pytest
 
 from bot.app import create_bot
-from bot.core.rules.state import EVENTS
+from bot.core.rules.base import Event
+from bot.core.rules.events import CoreEvent
 from bot.core.store.record_store import RecordStore
-from bot.core.ui.story import wording
+from bot.core.ui.controls import Control
+from bot.core.ui.pressing import Controls
+from bot.games import GAMES
 from bot.games.foresight.rules.people import Character
 from bot.settings import Settings
 from cogs import COMMANDS
@@ -38,8 +43,16 @@ def test_command_definitions_fit(command, tmp_path):
         assert max(len(level.get("options", ())), len(level.get("choices", ()))) <= 25
 
 
-def test_every_event_has_wording():
-    assert set(EVENTS.values()) <= wording.registry.keys()
+def subclasses(kind):
+    return {one for child in kind.__subclasses__() for one in (child, *subclasses(child))}
+
+
+def test_every_event_and_control_is_on_a_list():
+    def ours(kinds):
+        return {kind for kind in kinds if kind.__module__.startswith("bot.")}
+
+    assert ours(subclasses(Event)) == {*get_args(CoreEvent), *(kind for game in GAMES for kind in game.events)}
+    assert {kind for kind in ours(subclasses(Control)) if hasattr(kind, "tag")} == set(Controls(GAMES).kinds)
 
 
 async def full_garage(game, base):

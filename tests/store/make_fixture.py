@@ -8,47 +8,62 @@ import sqlite3
 from contextlib import closing
 from fractions import Fraction
 from pathlib import Path
-
-from pydantic.json_schema import models_json_schema
+from typing import get_args, get_type_hints
 
 from bot.core.play import characters, garage, pace
-from bot.core.play.systems import SYSTEMS
-from bot.core.rules.state import EVENTS, HouseRules, State
+from bot.core.play.options import NO_OPTIONS, GameOptions
+from bot.core.rules.base import Value
+from bot.core.rules.events import CoreEvent
+from bot.core.rules.state import ServerSettings
 from bot.core.store import channels
-from bot.games.foresight.play import journeys, moves, sealing, setup
+from bot.core.store.files import migrate
+from bot.games import GAMES
+from bot.games.foresight.play import journeys, moves, sealing
+from bot.games.foresight.play.options import TypedTraits
 from bot.games.foresight.play.orders import Orders, Sealed
-from bot.games.foresight.rules.catalogue import Sheet as Design
-from bot.games.foresight.rules.people import Character
 from bot.games.nanochrome.play import chases as races
 from bot.games.nanochrome.play import journeys as trips
-from bot.games.nanochrome.rules.vehicles import Sheet as Model
-from bot.migrations import MIGRATIONS, migrate
+from bot.games.nanochrome.rules.people import DiceSetting
+from bot.migrations import MIGRATIONS
 from tests.support.dice import Loaded
 from tests.support.offline import ANN, BO, GM, Offline
 
 FIXTURES = Path(__file__).with_name("fixtures")
+LEG = {"roll": None, "onward": False, "options": NO_OPTIONS}
 
 
 def stored_shapes():
-    """The fields of everything that is stored as JSON."""
-    records = [model for system in SYSTEMS.values() for model in (system.sheet, system.character)]
-    models = [State, HouseRules, Sealed, pace.Clock, *EVENTS.values(), *records]
-    definitions = models_json_schema([(model, "validation") for model in models])[1]["$defs"]
-    return {
-        name: sorted(shape.get("properties", ())) or [item.get("title", "") for item in shape["prefixItems"]]
-        for name, shape in definitions.items()
-        if shape.get("properties") or "prefixItems" in shape
-    }
+    """The fields of everything that is stored as JSON, by its class."""
+    shapes = {}
+
+    def note(kind):
+        for part in get_args(kind):
+            note(part)
+        if not isinstance(kind, type) or not kind.__module__.startswith("bot."):
+            return
+        owner = next((game.key for game in GAMES if game.key in kind.__module__), "core")
+        if (name := f"{owner}.{kind.__name__}") not in shapes:
+            is_model = issubclass(kind, Value)
+            fields = {n: f.annotation for n, f in kind.model_fields.items()} if is_model else get_type_hints(kind)
+            shapes[name] = sorted(fields) if is_model else list(fields)
+            for annotation in fields.values():
+                note(annotation)
+
+    of_games = [kind for game in GAMES for kind in (game.sheet, game.character, *game.scenes, *game.events)]
+    for kind in (CoreEvent, ServerSettings, DiceSetting, Sealed, pace.Clock, *of_games):
+        note(kind)
+    return shapes
 
 
 def play(connection):
     game = Offline(Loaded(usual=30), connection)
-    game.do(ANN, garage.add, Design, "Bess", "rover", "old")
-    game.do(ANN, characters.set_, Character, "Kit", False, {"skills": "Groundcraft 18", "weapon": "Revolver"})
-    game.do(GM, journeys.start, "Amphibious ATV", "600 km road, 50 km sea", driver=BO)
+    game.do(ANN, garage.add, name="Bess", base="old rover")
+    kit = GameOptions(TypedTraits(skills="Groundcraft 18", weapon="Revolver"))
+    game.do(ANN, characters.set_, name="Kit", npc=False, options=kit)
+    game.do(GM, journeys.start, vehicle="Amphibious ATV", route="600 km road, 50 km sea", driver=BO, options=NO_OPTIONS)
     game.do(GM, journeys.pursue, "Horse", "450 km", Fraction(10), False, None, None)
-    game.do(BO, journeys.leg)
-    game.do(GM, setup.start, "Bess", "Ranger", ANN, BO, range=3)
+    game.do(BO, journeys.leg, **LEG)
+    game.start("Bess", "Ranger", ANN, BO, range=3)
     game.do(GM, pace.set_pace, 24, False)
     game.do(BO, lambda ctx: sealing.seal(ctx, sealing.find_orders(ctx)[0], Orders(floor=1, standing=True)))
     game.do(ANN, moves.bid, 2, None)
@@ -56,17 +71,19 @@ def play(connection):
 
     nano = Offline(Loaded(usual=3), connection, channel_id=2)
     nano.do(GM, lambda ctx: channels.set_system(ctx.tx, 1, 2, "nanochrome"))
-    nano.do(ANN, garage.add, Model, "Wasp", "motorbike", None)
-    nano.do(GM, races.start, "Wasp", "Road Car", ANN)
-    nano.do(BO, trips.start, "Van", "3000 km")
-    nano.do(BO, trips.leg)
+    nano.do(ANN, garage.add, name="Wasp", base="motorbike")
+    nano.do(
+        GM, races.start, quarry="Wasp", pursuer="Road Car", quarry_driver=ANN, pursuer_driver=None, options=NO_OPTIONS
+    )
+    nano.do(BO, trips.start, vehicle="Van", route="3000 km", driver=None, options=NO_OPTIONS)
+    nano.do(BO, trips.leg, **LEG)
 
 
 if __name__ == "__main__":
     path = FIXTURES / f"v{len(MIGRATIONS)}.db"
     path.unlink(missing_ok=True)
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-        migrate(connection)
+        migrate(connection, MIGRATIONS)
         play(connection)
         connection.execute("VACUUM")
     shapes = [f"  {json.dumps(name)}: {json.dumps(fields)}" for name, fields in sorted(stored_shapes().items())]

@@ -5,18 +5,18 @@ from contextlib import closing
 
 import pytest
 
-from bot import migrations
 from bot.core.play import characters, garage
+from bot.core.store import codec
 from bot.core.store.database import Database
-from bot.core.store.files import Unusable
+from bot.core.store.files import Migration, Unusable
 from bot.core.ui.log import log_card
 from bot.games.foresight.play import journeys, moves
 from bot.games.foresight.rules.catalogue import Sheet as Design
 from bot.games.foresight.rules.people import Character
 from bot.games.nanochrome.play import chases as races
 from bot.games.nanochrome.play import journeys as trips
-from bot.migrations import MIGRATIONS, Migration
-from tests.store.make_fixture import FIXTURES, stored_shapes
+from bot.migrations import MIGRATIONS
+from tests.store.make_fixture import FIXTURES, LEG, stored_shapes
 from tests.support.dice import Loaded
 from tests.support.offline import ANN, BO, Offline
 
@@ -27,7 +27,7 @@ def path(tmp_path):
 
 
 async def opened(path):
-    async with Database(path):
+    async with Database(path, MIGRATIONS):
         return closing(sqlite3.connect(path, isolation_level=None))
 
 
@@ -45,16 +45,17 @@ async def test_a_database_of_every_version_opens_whole_and_plays_on(version, tmp
         for _ in range(3):
             game.undo()
         assert game.state.chase.bids == ()
-        game.do(BO, journeys.leg, onward=True)
+        game.do(BO, journeys.leg, **LEG | {"onward": True})
         assert game.state.journey.party.km > 500
 
         nano.do(ANN, races.roll)
-        nano.do(BO, trips.leg)
+        nano.do(BO, trips.leg, **LEG)
         assert (nano.state.chase.verdicts()[0].figures, nano.state.journey.clock) == ((12, 12), 30)
 
 
 def test_stored_shapes_change_only_with_the_storage_version():
     """If this fails, see Storage in docs/architecture.md."""
+    assert len(MIGRATIONS) == codec.VERSION
     assert stored_shapes() == json.loads((FIXTURES / f"v{len(MIGRATIONS)}.json").read_text())
 
 
@@ -68,7 +69,7 @@ async def test_a_newer_database_is_refused_untouched(path):
 
 
 async def test_commits_are_durable_and_history_is_append_only(path):
-    async with Database(path) as opened_database:
+    async with Database(path, MIGRATIONS) as opened_database:
         await opened_database.run(lambda tx: None, durable=False)
         assert await opened_database.run(lambda tx: tx.execute("PRAGMA synchronous").fetchone()) == (2,)
         with pytest.raises(sqlite3.IntegrityError, match="append-only"):
@@ -83,11 +84,9 @@ async def test_a_backup_is_made_before_a_migration(path):
         assert backup.execute("SELECT count(*) FROM records").fetchone() == (3,)
 
 
-async def test_a_failed_migration_leaves_the_data_as_it_was(path, monkeypatch):
+async def test_a_failed_migration_leaves_the_data_as_it_was(path):
     broken = Migration("DELETE FROM records", lambda connection: connection.execute("NOT SQL"))
-    with monkeypatch.context() as patch:
-        patch.setattr(migrations, "MIGRATIONS", [MIGRATIONS[0], broken])
-        with pytest.raises(Unusable):
-            await opened(path)
+    with pytest.raises(Unusable):
+        await Database(path, [MIGRATIONS[0], broken]).open()
     with await opened(path) as connection:
         assert connection.execute("SELECT count(*) FROM records").fetchone() == (3,)

@@ -6,7 +6,9 @@ import discord
 import simcord
 
 from bot.app import create_bot
-from bot.core.play.context import ActionContext, Caller
+from bot.core.play.callers import Caller
+from bot.core.play.context import ActionContext
+from bot.games import GAMES
 from bot.settings import Settings
 from tests.support import limits
 from tests.support.dice import Loaded
@@ -37,6 +39,7 @@ def offers(message):
 class Game:
     def __init__(self, env, path, dice):
         self.env, self.path, self.dice = env, path, dice
+        self.games = env.bot.dispatcher.games
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("chase")
         self.gm, self.ann, self.bo, self.cy = (self.member(name) for name in ("GM", "Ann", "Bo", "Cy"))
@@ -108,7 +111,9 @@ class Game:
 
     async def state(self, channel=None):
         caller = Caller(self.guild.id, (channel or self.channel).id)
-        return await self.env.bot.database.run(lambda tx: ActionContext(tx, caller, 0, self.dice).state)
+        return await self.env.bot.database.run(
+            lambda tx: ActionContext(self.games, self.dice, tx, caller, 0).channel.state
+        )
 
     async def confirmed(self, member, command, channel=None, /, **options):
         """A command, and a yes to its question if it asks one."""
@@ -128,7 +133,7 @@ class Game:
         await self.env.bot.database.close()
         if down_for:
             await self.env.advance_time(down_for)
-        await self.env.restart_bot(create_bot(Settings(database=self.path), self.dice))
+        await self.env.restart_bot(create_bot(Settings(database=self.path), self.dice, self.games))
         await self.env.settle()
 
     async def start(self, quarry="old rover", pursuer="ranger", **options):
@@ -152,9 +157,9 @@ def is_refusal(result):
 
 
 @asynccontextmanager
-async def playing(path, dice=None):
+async def playing(path, dice=None, games=GAMES):
     dice = dice or Loaded(usual=30)
-    env = simcord.Env(create_bot(Settings(database=path), dice), shard_count=1, settle_timeout=20)
+    env = simcord.Env(create_bot(Settings(database=path), dice, games), shard_count=1, settle_timeout=20)
     await env.start()
     try:
         yield Game(env, path, dice)

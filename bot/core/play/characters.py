@@ -1,11 +1,12 @@
 """Characters, which nobody needs in order to play."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from bot.core.play import proposing, records
-from bot.core.play.context import ActionContext, Member
+from bot.core.play.callers import Member
+from bot.core.play.context import ActionContext, Context, in_server
+from bot.core.play.options import GameOptions
 from bot.core.play.records import Changed
 from bot.core.rules.base import Refusal, Value
 from bot.core.rules.names import near_miss
@@ -18,7 +19,7 @@ class Request(Value):
 
     name: str
     npc: bool
-    options: dict[str, Any]
+    typed: dict[str, Any]
 
 
 class Doubt(NamedTuple):
@@ -40,21 +41,27 @@ def current(ctx: ActionContext, model: type[R], member: Member) -> R | None:
 def named_or_mine(ctx: ActionContext, model: type[R], name: str | None) -> StoredRecord[R]:
     if name:
         return records.fetch(ctx, model, name)
-    if not (stored := ctx.records(model).in_use(ctx.caller.member.id)):
+    if not (stored := ctx.records(model).in_use(ctx.member.id)):
         raise Refusal("You have no character in use. Make one by giving /character set a name.")
     return stored
 
 
-def set_(
-    ctx: ActionContext, model: type[Record], name: str | None, npc: bool, options: Mapping[str, Any]
-) -> Changed[Record] | Doubt:
+def rolling(ctx: Context, model: type[R], name: str | None) -> R | None:
+    """The named character, or else the caller's own. Outside a server nobody has one."""
+    if name:
+        return records.fetch(in_server(ctx), model, name).record
+    return current(ctx, model, ctx.member) if isinstance(ctx, ActionContext) else None
+
+
+def set_(ctx: ActionContext, *, name: str | None, npc: bool, options: GameOptions) -> Changed[Record] | Doubt:
     """Make a character, or change one. A new one comes into use, unless it is an NPC."""
+    model = ctx.game.character
+    request = Request(name=name or "", npc=npc, typed=records.as_typed(ctx, model, options))
     store = ctx.readable(model)
     if name:
         records.check_not_private(ctx, model, name)
     exact = store.named(name) if name else named_or_mine(ctx, model, None)
-    request = Request(name=name or "", npc=npc, options=dict(options))
-    if exact and exact.owner_id == ctx.caller.member.id:
+    if exact and exact.owner_id == ctx.member.id:
         return _change(ctx, exact, request)
     if exact:
         records.check_owner(ctx, exact)
@@ -62,7 +69,7 @@ def set_(
     if not meant:
         return _create(ctx, model, request)
     proposal_id = proposing.propose(ctx, request.model_dump_json().encode())
-    revised = records.revised(model, meant.record, options)
+    revised = model.revised(meant.record, request.typed)
     return Doubt(proposal_id, request.name, meant, revised, records.may_change(ctx, meant), may_create=not exact)
 
 
@@ -79,14 +86,14 @@ def confirm(ctx: ActionContext, model: type[Record], proposal_id: int, record_id
 
 
 def _create(ctx: ActionContext, model: type[Record], request: Request) -> Changed[Record]:
-    stored = records.add(ctx, records.revised(model, None, {**request.options, "name": request.name}))
+    stored = records.add(ctx, model.revised(None, {**request.typed, "name": request.name}))
     return Changed(None, stored if request.npc else use(ctx, model, stored.record.name))
 
 
 def _change(ctx: ActionContext, stored: StoredRecord[Record], request: Request) -> Changed[Record]:
     model = type(stored.record)
-    changed = records.change(ctx, stored, records.revised(model, stored.record, request.options))
-    if request.npc and stored.in_use and stored.owner_id == ctx.caller.member.id:
+    changed = records.change(ctx, stored, model.revised(stored.record, request.typed))
+    if request.npc and stored.in_use and stored.owner_id == ctx.member.id:
         ctx.records(model).use(stored.owner_id, None)
         changed = replace(changed, in_use=False)
     return Changed(stored.record, changed)
@@ -94,7 +101,7 @@ def _change(ctx: ActionContext, stored: StoredRecord[Record], request: Request) 
 
 def use(ctx: ActionContext, model: type[R], name: str) -> StoredRecord[R]:
     stored = records.fetch(ctx, model, name)
-    if stored.owner_id != ctx.caller.member.id:
+    if stored.owner_id != ctx.member.id:
         raise Refusal(f"{stored.record.name} is someone else's character. Make your own with /character set.")
     ctx.records(model).use(stored.owner_id, stored.id)
     return replace(stored, in_use=True)

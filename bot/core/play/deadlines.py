@@ -2,7 +2,6 @@
 
 from bot.core.play import pace
 from bot.core.play.context import ActionContext
-from bot.core.play.systems import SYSTEMS
 from bot.core.rules.events import Overdue, Reminded
 from bot.core.rules.scene import Scene
 from bot.core.store import outages
@@ -13,8 +12,8 @@ NOTICEABLE_SECONDS = 120
 
 def handle_due(ctx: ActionContext) -> None:
     """Send the reminder or pass the deadline, if either is due, and try again with any card that is owed."""
-    chase, channel = ctx.state.chase, ctx.channel
-    ctx.redrawn = unseen = channel.posted < channel.step
+    chase, channel = ctx.channel.state.chase, ctx.channel.row
+    ctx.output.redrawn = unseen = channel.posted < channel.step
     if not chase or channel.due_at is None or channel.due_at > ctx.now:
         return
     clock = pace.clock_of(ctx, chase)
@@ -37,19 +36,21 @@ def _give_back(ctx: ActionContext, chase: Scene, clock: pace.Clock, lost: float)
         _remind(ctx, chase, clock, after_outage=True)
     else:
         pace.keep(ctx, clock)
-        ctx.redrawn = True
+        ctx.output.redrawn = True
 
 
 def _remind(ctx: ActionContext, chase: Scene, clock: pace.Clock, after_outage: bool) -> None:
     pace.keep(ctx, clock.but(reminded=True))
-    ctx.tell(chase, [Reminded(seats=clock.asked, after_outage=after_outage)])
-    ctx.ping(chase, clock.asked)
+    ctx.output.tell(chase, [Reminded(seats=clock.asked, after_outage=after_outage)])
+    ctx.output.ping(chase, clock.asked)
 
 
 def _pass_deadline(ctx: ActionContext, chase: Scene, clock: pace.Clock) -> None:
     pace.keep(ctx, clock.but(overdue=True))
-    ctx.ping(chase, [chase.gm])
+    ctx.output.ping(chase, [chase.gm])
     if clock.autopilot:
-        SYSTEMS[chase.system].chases.stand_in(ctx, clock.asked)
+        ctx.games[chase.system].chases.stand_in(ctx, clock.asked)
     # Some decisions, such as a ruling on a Trick, are beyond the autopilot.
-    ctx.news["chase"].events.insert(0, Overdue(seats=clock.asked, autopilot=ctx.state is not ctx.snapshot))
+    ctx.output.news["chase"].events.insert(
+        0, Overdue(seats=clock.asked, autopilot=ctx.channel.state is not ctx.channel.snapshot)
+    )

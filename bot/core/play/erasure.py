@@ -1,30 +1,31 @@
 """Carrying an erasure through: no copy of a forgotten member's sheets stays in any history."""
 
-from bot.core.play.systems import SYSTEMS
 from bot.core.rules.base import Who
+from bot.core.rules.game import GameRules, Games
 from bot.core.rules.scene import VehicleInPlay
-from bot.core.rules.state import State
-from bot.core.store import channels, erasures, record_store
+from bot.core.store import channels, codec, erasures, record_store
 from bot.core.store.database import Transaction
 from bot.core.store.erasures import Erasure
 
 
-def erase_some(tx: Transaction, guild_id: int | None = None) -> bool:
+def erase_some(tx: Transaction, games: Games[GameRules], guild_id: int | None = None) -> bool:
     """Do the next small piece of an erasure, in one server or in any. False when none is left."""
     if not (erasure := erasures.unfinished(tx, guild_id)):
         return False
     if erasure.names is None:
         erasures.delete_some(tx, erasure.guild_id)
     elif snapshots := erasures.next_snapshots(tx, erasure):
-        _scrub_snapshots(tx, erasure, erasure.names, snapshots)
+        _scrub_snapshots(tx, games, erasure, erasure.names, snapshots)
     else:
         if not erasure.channel_id:
-            _scrub_garage(tx, erasure.guild_id, erasure.names)
+            _scrub_garage(tx, games, erasure.guild_id, erasure.names)
         erasures.reach_next_channel(tx, erasure)
     return True
 
 
-def _scrub_snapshots(tx: Transaction, erasure: Erasure, names: frozenset[str], rows: list[tuple[int, str]]) -> None:
+def _scrub_snapshots(
+    tx: Transaction, games: Games[GameRules], erasure: Erasure, names: frozenset[str], rows: list[tuple[int, str]]
+) -> None:
     vacated = {seat for seat, holder in channels.seats(tx, erasure.channel_id).items() if holder.member_id is None}
 
     def erased(who: Who) -> bool:
@@ -35,16 +36,15 @@ def _scrub_snapshots(tx: Transaction, erasure: Erasure, names: frozenset[str], r
         return vehicle.without_sheets(erased, sheet_is_gone)
 
     for step, text in rows:
-        state = State.model_validate_json(text)
-        clean = state.but(**{scene.slot: scene.with_each(scrubbed) for scene in state.scenes})
-        if clean != state:
-            erasures.rewrite_snapshot(tx, erasure.channel_id, step, clean.model_dump_json())
+        scenes = games.read_state(text).scenes
+        if (clean := [scene.with_each(scrubbed) for scene in scenes]) != scenes:
+            erasures.rewrite_snapshot(tx, erasure.channel_id, step, codec.dump_scenes(clean))
     erasures.reach_step(tx, erasure, rows[-1][0])
 
 
-def _scrub_garage(tx: Transaction, guild_id: int, names: frozenset[str]) -> None:
+def _scrub_garage(tx: Transaction, games: Games[GameRules], guild_id: int, names: frozenset[str]) -> None:
     for system, text in erasures.sheets_with_people(tx, guild_id):
-        sheet = SYSTEMS[system].sheet.model_validate_json(text)
+        sheet = games[system].sheet.model_validate_json(text)
         clean = sheet.after(sheet.parked().without_sheets(lambda who: who.name in names, own_sheet=False))
         if clean != sheet:
             erasures.rewrite_sheet(tx, guild_id, text, clean.model_dump_json())

@@ -1,15 +1,14 @@
 """The garage, beside the catalogue."""
 
-from collections.abc import Mapping
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from bot.core.play import records
 from bot.core.play.context import ActionContext
+from bot.core.play.options import NO_OPTIONS, GameOptions
 from bot.core.play.records import PAGE
 from bot.core.rules.base import Refusal, listed
 from bot.core.rules.names import LABEL, is_named, tidy, unknown
-from bot.core.rules.scene import TITLES, VehicleSheet
-from bot.core.rules.state import SHEETS
+from bot.core.rules.scene import VehicleSheet
 from bot.core.store.record_store import StoredRecord
 
 S = TypeVar("S", bound=VehicleSheet)
@@ -33,9 +32,9 @@ def find(ctx: ActionContext, model: type[S], text: str) -> Found[S]:
         return Found(stored.record, stored)
     if sheet := model.from_catalogue(text):
         return Found(sheet)
-    for other in SHEETS:
+    for other in (game.sheet for game in ctx.games):
         if other is not model and (other.from_catalogue(text) or records.look_up(ctx, other, text)):
-            name, theirs, ours = text.partition(LABEL)[0], TITLES[other.system], TITLES[model.system]
+            name, theirs, ours = text.partition(LABEL)[0], ctx.games[other.system].title, ctx.games[model.system].title
             raise Refusal(f"{name} is a {theirs} vehicle, and this game is {ours}. See /vehicle list.")
     if 0 < len(alike := [name for name, one in model.catalogue().items() if one.matches(text)]) <= 6:
         guesses = listed([*ctx.records(model).names(text, 3), *alike], "or")
@@ -53,13 +52,17 @@ def listing(ctx: ActionContext, model: type[VehicleSheet], search: str, source: 
     return Listing([*own, *stock[max(0, start - stored) :]][:PAGE], page, pages)
 
 
-def add(ctx: ActionContext, model: type[S], name: str, base: str, mods: str | None) -> Found[S]:
+def add(ctx: ActionContext, *, name: str, base: str, options: GameOptions = NO_OPTIONS) -> Found[VehicleSheet]:
     """A new, undamaged vehicle like one in the catalogue or the garage."""
-    sheet = find(ctx, model, base).sheet.as_new()
-    mods = mods and " ".join([*getattr(sheet, "mods", ()), mods])
-    return create(ctx, model, {"name": name, "mods": mods}, sheet)
+    like = find(ctx, ctx.game.sheet, base).sheet.as_new()
+    typed = like.adding(records.as_typed(ctx, ctx.game.sheet, options))
+    return _added(ctx, like.revised(like, {**typed, "name": name}))
 
 
-def create(ctx: ActionContext, model: type[S], options: Mapping[str, Any], like: S | None = None) -> Found[S]:
-    stored = records.add(ctx, records.revised(model, like, options))
-    return Found(stored.record, stored)
+def create(ctx: ActionContext, *, name: str, options: GameOptions) -> Found[VehicleSheet]:
+    typed = records.as_typed(ctx, ctx.game.sheet, options)
+    return _added(ctx, ctx.game.sheet.revised(None, {**typed, "name": name}))
+
+
+def _added(ctx: ActionContext, sheet: VehicleSheet) -> Found[VehicleSheet]:
+    return Found(sheet, records.add(ctx, sheet))

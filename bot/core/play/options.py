@@ -1,31 +1,59 @@
-"""Checks on a command's options."""
+"""The options of a shared command that only one game has. Discord shows every game's to everyone."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
-from functools import cache
-from inspect import signature
-from typing import Any, TypeVar
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, ClassVar, TypeVar
 
-from bot.core.rules.base import Refusal, listed
-from bot.core.rules.scene import TITLES, SystemKey
-
-T = TypeVar("T")
+from bot.core.rules.base import Refusal, Value, listed
+from bot.core.rules.game import GameRules, Games
+from bot.core.rules.scene import GameKey
 
 
-def given(options: Mapping[str, Any], known: Collection[str], system: SystemKey) -> dict[str, Any]:
-    """The options that were filled in, if the system in use has them all."""
-    filled = {name: value for name, value in options.items() if value is not None}
-    if foreign := [name for name in filled if name not in known]:
-        other = next(title for key, title in TITLES.items() if key != system)
-        raise Refusal(f"The {foreign[0]} option belongs to {other}, and this game is {TITLES[system]}. Leave it out.")
-    return filled
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """One game's own options for one command. Each is None if it was left out."""
+
+    system: ClassVar[GameKey]
+
+    def __init_subclass__(cls, fills: type[Value] | None = None) -> None:
+        """Options that fill in a model must be named for its fields."""
+        if fills and (strangers := cls.__annotations__.keys() - fills.model_fields.keys()):
+            raise TypeError(f"{fills.__name__} has no field for {cls.__name__}'s {listed(sorted(strangers))}")
+
+    def given(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if value is not None}
+
+
+Own = TypeVar("Own", bound=Options)
+
+
+class GameOptions:
+    """Every game's own options for one use of a command."""
+
+    def __init__(self, *each: Options) -> None:
+        self.each = each
+
+    def of(self, kind: type[Own]) -> Own:
+        return next((options for options in self.each if isinstance(options, kind)), None) or kind()
+
+    def given(self, system: GameKey) -> dict[str, Any]:
+        return {name: value for one in self.each if one.system == system for name, value in one.given().items()}
+
+    def check(self, games: Games[GameRules], played: GameRules) -> None:
+        """Refuse an option that the game being played does not have."""
+        own = self.given(played.key)
+        for options in self.each:
+            if foreign := [name for name in options.given() if name not in own]:
+                owner = games[options.system].title
+                raise Refusal(
+                    f"The {foreign[0]} option belongs to {owner}, and this game is {played.title}. Leave it out."
+                )
+
+
+NO_OPTIONS = GameOptions()
 
 
 def one_vehicle(names: Iterable[str]) -> None:
     """Refuse a command that could be meant for more than one of the caller's vehicles."""
     if len(distinct := dict.fromkeys(names)) > 1:
         raise Refusal(f"For which vehicle? Set the vehicle option to {listed(distinct, 'or')}.")
-
-
-@cache
-def parameters(use_case: Callable[..., T]) -> Collection[str]:
-    return signature(use_case).parameters.keys()

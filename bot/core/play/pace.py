@@ -1,7 +1,9 @@
 """A chase's clock: the deadline, its one reminder, pauses and absences."""
 
-from bot.core.play.context import ActionContext, Waiting
+from bot.core.play.context import ActionContext
 from bot.core.play.dates import read_return
+from bot.core.play.permissions import as_gm
+from bot.core.play.waiting import Waiting
 from bot.core.rules.base import Refusal, Seat, Value
 from bot.core.rules.events import Away, PaceSet, Paused
 from bot.core.rules.scene import Scene
@@ -50,14 +52,14 @@ class Clock(Value):
 
 def clock_of(ctx: ActionContext, scene: Scene) -> Clock:
     """Each chase has its own, and starts with no deadline."""
-    return Clock.model_validate_json(ctx.notes(scene).clock)
+    return Clock.model_validate_json(ctx.channel.notes(scene).clock)
 
 
 def keep(ctx: ActionContext, clock: Clock) -> None:
     """Store the clock of the channel's chase, and have the timer watch it."""
-    if chase := ctx.state.chase:
-        ctx.note(chase, ctx.notes(chase)._replace(clock=clock.model_dump_json(exclude_defaults=True)))
-    ctx.channel.deadline, ctx.channel.due_at = clock.deadline, clock.due_at
+    if chase := ctx.channel.state.chase:
+        ctx.channel.note(chase, ctx.channel.notes(chase)._replace(clock=clock.model_dump_json(exclude_defaults=True)))
+    ctx.channel.row.deadline, ctx.channel.row.due_at = clock.deadline, clock.due_at
 
 
 def restarted(ctx: ActionContext, clock: Clock) -> Clock:
@@ -76,7 +78,7 @@ def _allowing_for_absence(ctx: ActionContext, clock: Clock) -> Clock:
     if (held := clock.absence) and ctx.now < held.until:
         usual = min(usual, held.usual_deadline + ctx.now - held.since)
         clock = clock.but(reminded=held.reminded, overdue=held.overdue)
-    back = max((ctx.seats[seat].away_until or 0 for seat in clock.asked), default=0)
+    back = max((ctx.channel.seats[seat].away_until or 0 for seat in clock.asked), default=0)
     if back <= ctx.now:
         return clock.but(deadline=usual, absence=None)
     absence = Absence(
@@ -90,27 +92,33 @@ def _allowing_for_absence(ctx: ActionContext, clock: Clock) -> Clock:
 
 
 def turn_has_opened(ctx: ActionContext, waiting: Waiting) -> bool:
-    """Since the clock was last wound. An undo counts as opening its turn again."""
-    chase = ctx.state.chase
-    undone = "chase" in ctx.rewound
+    """Since the clock was last updated. An undo counts as opening its turn again."""
+    chase = ctx.channel.state.chase
+    undone = "chase" in ctx.output.rewound
     return chase is not None and (undone or waiting.turn != clock_of(ctx, chase).turn)
 
 
 def update_clock(ctx: ActionContext, waiting: Waiting) -> None:
     """A turn has one deadline, until someone who has answered is needed again."""
-    if not (chase := ctx.state.chase):
-        return keep(ctx, Clock())
+    if not (chase := ctx.channel.state.chase):
+        keep(ctx, Clock())
+        return
     clock, needed = clock_of(ctx, chase), waiting.now | waiting.soon
-    caller_moved = "chase" in ctx.news and chase is not ctx.snapshot.chase
-    unanswered = needed & set(clock.asked) - ({ctx.my_seat} if caller_moved else set())
-    stopped = clock.deadline is None and ctx.my_seat is not None
-    if turn_has_opened(ctx, waiting) or not needed or waiting.now - unanswered or stopped:
-        return keep(ctx, restarted(ctx, clock.but(turn=waiting.turn, asked=tuple(sorted(needed)))))
-    return keep(ctx, _allowing_for_absence(ctx, clock.but(asked=tuple(sorted(unanswered)))))
+    unanswered = needed & set(clock.asked)
+    caller_moved = "chase" in ctx.output.news and chase is not ctx.channel.snapshot.chase
+    if caller_moved:
+        unanswered -= {ctx.my_seat}
+
+    asked_again = bool(waiting.now - unanswered)
+    player_found_it_stopped = clock.deadline is None and ctx.my_seat is not None
+    if turn_has_opened(ctx, waiting) or asked_again or player_found_it_stopped or not needed:
+        keep(ctx, restarted(ctx, clock.but(turn=waiting.turn, asked=tuple(sorted(needed)))))
+    else:
+        keep(ctx, _allowing_for_absence(ctx, clock.but(asked=tuple(sorted(unanswered)))))
 
 
 def set_pace(ctx: ActionContext, hours: float, autopilot: bool | None) -> None:
-    chase = ctx.as_gm(ctx.live("chase"))
+    chase = as_gm(ctx, ctx.channel.live("chase"))
     if autopilot and not hours:
         raise Refusal("The autopilot plays at a deadline, so give some hours too.")
     if 0 < hours < 0.05:
@@ -118,25 +126,25 @@ def set_pace(ctx: ActionContext, hours: float, autopilot: bool | None) -> None:
     clock = clock_of(ctx, chase)
     autopilot = bool(hours) and (clock.autopilot if autopilot is None else autopilot)
     keep(ctx, restarted(ctx, clock.but(hours=hours or None, autopilot=autopilot)))
-    ctx.tell(chase, [PaceSet(hours=hours or None, autopilot=autopilot)])
+    ctx.output.tell(chase, [PaceSet(hours=hours or None, autopilot=autopilot)])
 
 
 def pause(ctx: ActionContext, paused: bool) -> None:
-    chase = ctx.as_gm(ctx.live("chase"))
+    chase = as_gm(ctx, ctx.channel.live("chase"))
     clock = clock_of(ctx, chase)
     if clock.paused == paused:
         raise Refusal("The chase is already paused. Use /chase gm resume." if paused else "The chase is not paused.")
     keep(ctx, restarted(ctx, clock.but(paused=paused)))
-    ctx.tell(chase, [Paused(paused=paused)])
+    ctx.output.tell(chase, [Paused(paused=paused)])
 
 
 def away(ctx: ActionContext, until: str) -> None:
-    chase, seat = ctx.live("chase"), ctx.my_seat
+    chase, seat = ctx.channel.live("chase"), ctx.my_seat
     if seat is None or seat not in chase.seats:
         raise Refusal("You are not in this chase, so it will not wait for you anyway.")
     back = read_return(until, ctx.now)
-    was_away = (ctx.seats[seat].away_until or 0) > ctx.now
+    was_away = (ctx.channel.seats[seat].away_until or 0) > ctx.now
     if back is None and not was_away:
         raise Refusal("You are not marked as away.")
-    ctx.reseat(seat, ctx.seats[seat]._replace(away_until=back))
-    ctx.tell(chase, [Away(seat=seat, until=back)])
+    ctx.channel.reseat(seat, ctx.channel.seats[seat]._replace(away_until=back))
+    ctx.output.tell(chase, [Away(seat=seat, until=back)])

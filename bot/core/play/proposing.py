@@ -14,7 +14,7 @@ def propose(ctx: ActionContext, content: bytes) -> int:
 
 
 def proposed(ctx: ActionContext, proposal_id: int) -> bytes:
-    content = proposals.read(ctx.tx, ctx.caller.guild_id, ctx.caller.member.id, proposal_id)
+    content = proposals.read(ctx.tx, ctx.caller.guild_id, ctx.member.id, proposal_id)
     if content is None:
         raise Refusal("That question was already answered, or replaced by a newer one. Use the command again.")
     return content
@@ -23,5 +23,5 @@ def proposed(ctx: ActionContext, proposal_id: int) -> bytes:
 def answered(ctx: ActionContext, proposal_id: int) -> bytes:
     """Take the proposal, which can be answered only once."""
     content = proposed(ctx, proposal_id)
-    proposals.discard(ctx.tx, ctx.caller.guild_id, ctx.caller.member.id, proposal_id)
+    proposals.discard(ctx.tx, ctx.caller.guild_id, ctx.member.id, proposal_id)
     return content

@@ -1,12 +1,12 @@
 """What the garage and the character list have in common."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil
 from typing import Any, Generic, NamedTuple
 
 from bot.core.play.context import ActionContext
-from bot.core.play.options import given
+from bot.core.play.options import GameOptions
 from bot.core.rules.base import Refusal
 from bot.core.rules.names import MAX_NAME, find, fold, is_named, name_key, similar, tidy, unknown
 from bot.core.store import record_store
@@ -56,7 +56,7 @@ def suggest(ctx: ActionContext, model: type[R], text: str, most: int) -> list[st
 
 
 def may_change(ctx: ActionContext, stored: StoredRecord[R]) -> bool:
-    return stored.owner_id == ctx.caller.member.id or ctx.caller.manager
+    return stored.owner_id == ctx.member.id or ctx.caller.manager
 
 
 def check_owner(ctx: ActionContext, stored: StoredRecord[R]) -> None:
@@ -74,30 +74,27 @@ def _check_free(ctx: ActionContext, record: R) -> None:
         raise Refusal(f"There is already a {record.kind} called {taken.record.name}. Choose another name.")
 
 
-def as_typed(model: type[R], options: Mapping[str, Any]) -> dict[str, Any]:
-    """The options that were filled in. The word none is a blank, which clears a field."""
-    typed = given(options, model.model_fields, model.system)
-    cleared = [name for name, value in typed.items() if name not in ("name", "armour") and fold(str(value)) == "none"]
+def as_typed(ctx: ActionContext, model: type[R], options: GameOptions) -> dict[str, Any]:
+    """The figures that were filled in. The word none is a blank, which clears a field."""
+    options.check(ctx.games, ctx.games[model.system])
+    typed = options.given(model.system)
+    cleared = [name for name, value in typed.items() if name not in model.named_none and fold(str(value)) == "none"]
     return typed | dict.fromkeys(cleared, "")
-
-
-def revised(model: type[R], old: R | None, options: Mapping[str, Any]) -> R:
-    return model.revised(old, as_typed(model, options))
 
 
 def add(ctx: ActionContext, record: R) -> StoredRecord[R]:
     _check_free(ctx, record)
     check_space(ctx, type(record), 1)
-    return ctx.records(type(record)).add(record, ctx.caller.member.id)
+    return ctx.records(type(record)).add(record, ctx.member.id)
 
 
 def change(ctx: ActionContext, stored: StoredRecord[R], record: R) -> StoredRecord[R]:
     if name_key(record.name) != name_key(stored.record.name):
         _check_free(ctx, record)
-    ctx.old_versions.append(
-        record_store.change(ctx.tx, stored.id, record, ctx.old_versions[-1] if ctx.old_versions else None)
+    ctx.output.old_versions.append(
+        record_store.change(ctx.tx, stored.id, record, ctx.output.old_versions[-1] if ctx.output.old_versions else None)
     )
-    return replace(stored, revision=ctx.old_versions[-1], record=record)
+    return replace(stored, revision=ctx.output.old_versions[-1], record=record)
 
 
 class InPlayElsewhere(Refusal):

@@ -4,7 +4,6 @@ from collections.abc import Collection
 
 from bot.core.play import pace
 from bot.core.play.context import ActionContext
-from bot.core.play.systems import keeper
 from bot.core.rules.events import Ended
 from bot.core.store import erasures, guilds
 from bot.core.store.database import Transaction
@@ -14,9 +13,9 @@ KEPT_AFTER_REMOVAL = 30 * 24 * pace.HOUR
 
 def abandon(ctx: ActionContext) -> None:
     """The channel has been deleted. Close its scenes, so that their vehicles go back to the garage."""
-    for slot in [scene.slot for scene in ctx.state.running]:
-        if not (scene := ctx.latest(slot)).over:
-            keeper(scene).carry_on(ctx, scene.but(over=True), [Ended(slot=slot)])
+    for slot in [scene.slot for scene in ctx.channel.state.running]:
+        if not (scene := ctx.channel.latest(slot)).over:
+            ctx.use_cases(scene).carry_on(ctx, scene.but(over=True), [Ended(slot=slot)])
 
 
 def take_roll(tx: Transaction, present: Collection[int], now: float) -> None:

@@ -1,43 +1,52 @@
 """A server's settings and its data."""
 
-from typing import Any, Literal
-
-from bot.core.play.context import ActionContext, Member
+from bot.core.play.callers import Member
+from bot.core.play.context import ActionContext
 from bot.core.play.execution import execute_elsewhere
-from bot.core.rules.base import Refusal, Seat
-from bot.core.rules.scene import SystemKey
+from bot.core.play.options import GameOptions
+from bot.core.play.permissions import require_manager
+from bot.core.rules.base import Seat
+from bot.core.rules.scene import GameKey
+from bot.core.rules.state import ServerSettings
 from bot.core.store import channels, erasures, export, guilds, record_store
 from bot.core.store.channels import Channel
-from bot.games.foresight.rules.chase.state import Switches
+
+AS_THE_SERVER = "server"
 
 
-def require_manager(ctx: ActionContext, to: str) -> None:
-    if not ctx.caller.manager:
-        raise Refusal(f"You need the Manage Server permission to {to}.")
-
-
-def configure(ctx: ActionContext, channel_system: SystemKey | Literal["server"] | None, **options: Any) -> bool:
+def configure(
+    ctx: ActionContext,
+    *,
+    system: GameKey | None,
+    channel_system: str | None,
+    typed_rolls: bool | None,
+    options: GameOptions,
+) -> bool:
     """Change whichever settings were given. False if none were."""
-    chosen = {name: value for name, value in options.items() if value is not None}
-    if not chosen and not channel_system:
+    of_games = {one.system: given for one in options.each if (given := one.given())}
+    if not (system or channel_system or of_games or typed_rolls is not None):
         return False
     require_manager(ctx, "change settings")
-    caller, rules = ctx.caller, ctx.rules
-    switches = rules.switches.but(**{name: chosen.pop(name) for name in Switches.model_fields if name in chosen})
-    guilds.save_rules(ctx.tx, caller.guild_id, rules.but(switches=switches, **chosen))
+    old = ctx.settings
+    new = ServerSettings(
+        system=system or old.system,
+        typed_rolls=old.typed_rolls if typed_rolls is None else typed_rolls,
+        games=old.games | {key: old.games.get(key, {}) | given for key, given in of_games.items()},
+    )
+    guilds.save_settings(ctx.tx, ctx.caller.guild_id, new)
     if channel_system:
-        own = None if channel_system == "server" else channel_system
-        channels.set_system(ctx.tx, caller.guild_id, caller.channel_id, own)
-    del ctx.settings
+        own = None if channel_system == AS_THE_SERVER else channel_system
+        channels.set_system(ctx.tx, ctx.caller.guild_id, ctx.caller.channel_id, own)
+    del ctx.chosen
     return True
 
 
 def todo(ctx: ActionContext) -> list[tuple[Channel, Seat]]:
-    return channels.awaiting(ctx.tx, ctx.caller.guild_id, ctx.caller.member.id)
+    return channels.awaiting(ctx.tx, ctx.caller.guild_id, ctx.member.id)
 
 
 def lent_out(ctx: ActionContext) -> list[tuple[str, int]]:
-    return record_store.lent_out(ctx.tx, ctx.caller.guild_id, ctx.caller.member.id)
+    return record_store.lent_out(ctx.tx, ctx.caller.guild_id, ctx.member.id)
 
 
 def channels_to_export(ctx: ActionContext) -> list[int]:
@@ -46,7 +55,7 @@ def channels_to_export(ctx: ActionContext) -> list[int]:
 
 
 def check_forget(ctx: ActionContext, member: Member | None) -> None:
-    if member is None or member.id != ctx.caller.member.id:
+    if member is None or member.id != ctx.member.id:
         require_manager(ctx, "delete data that is not your own")
 
 
@@ -66,11 +75,11 @@ def forget(ctx: ActionContext, member: Member | None) -> None:
 def _needs(ctx: ActionContext, channel_id: int, member: Member) -> bool:
     """Whether a scene there waits for the member, or has them as its GM."""
     there = ctx.elsewhere(channel_id)
-    seat = there.seat_of(member)
-    awaited = any(seat in seats for seats in there.channel.awaited.values())
-    return awaited or any(scene.gm == seat for scene in there.state.running)
+    seat = there.channel.seat_of(member)
+    awaited = any(seat in seats for seats in there.channel.row.awaited.values())
+    return awaited or any(scene.gm == seat for scene in there.channel.state.running)
 
 
 def _call_the_gm(ctx: ActionContext) -> None:
-    for scene in ctx.state.running:
-        ctx.tell(scene)
+    for scene in ctx.channel.state.running:
+        ctx.output.tell(scene)

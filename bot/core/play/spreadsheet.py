@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterator, Mapping
+from functools import cache
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -23,18 +24,6 @@ MAX_CELL = 2000
 STAMP = "export id"
 """A last column, which names the vehicle as it was exported. Only cells that differ from that count as edits."""
 
-_HEADINGS = {"moves": "moves on", "passengers": "pass"}
-_ALIASES = {
-    "moveson": "moves",
-    "pass": "passengers",
-    "vehicle": "name",
-    "modifications": "mods",
-    "ceilingm": "ceiling",
-    "cargokg": "cargo",
-    "armor": "armour",
-    "speedclass": "speed",
-    "exportid": STAMP,
-}
 # A spreadsheet would run these as formulas, so on export they gain one leading apostrophe.
 _FORMULA = re.compile(r"'*[=+\-@]")
 _STAMP = re.compile(r"v(\d{1,15})r(\d{1,15})", re.IGNORECASE)
@@ -53,7 +42,7 @@ class Plan(NamedTuple):
 def export(ctx: ActionContext, model: type[VehicleSheet]) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow([*(_HEADINGS.get(column, column) for column in model.columns()), STAMP])
+    writer.writerow([*(model.headings.get(column, column) for column in model.columns()), STAMP])
     for stored in ctx.records(model).page():
         writer.writerow([*map(_cell, stored.record.cells().values()), f"v{stored.id}r{stored.revision}"])
     return text.getvalue().encode("utf-8-sig")
@@ -79,22 +68,29 @@ def _decoded(content: bytes) -> str:
     return UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
 
 
-def _rows(content: bytes, known: list[str]) -> tuple[list[str], Iterator[Row]]:
+def _rows(content: bytes, model: type[VehicleSheet]) -> tuple[list[str], Iterator[Row]]:
     """The headings and the numbered rows below them, split by whichever separator finds a header."""
-    text = _decoded(content)
+    text, known = _decoded(content), model.columns()
     for separator in ",;\t|":
         reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
         rows = ((number, row) for number, row in enumerate(reader, 1) if any(map(str.strip, row)))
         for _, row in islice(rows, HEADER_WITHIN):
-            found = {_column(heading) for heading in row[:100]} & set(known)
+            found = {_column(model, heading) for heading in row[:100]} & set(known)
             if "name" in found and len(found) > 1:
                 return row, rows
     raise Refusal(f"That file has no header row. Save it as CSV, with headings from: {', '.join(known)}.")
 
 
-def _column(heading: str) -> str:
+def _column(model: type[VehicleSheet], heading: str) -> str:
     key = squash(heading[:40])
-    return _ALIASES.get(key, key)
+    return _other_headings(model).get(key, key)
+
+
+@cache
+def _other_headings(model: type[VehicleSheet]) -> dict[str, str]:
+    exported = {heading: column for column, heading in model.headings.items()}
+    known = {"vehicle": "name", STAMP: STAMP, **exported, **model.aliases}
+    return {squash(heading): column for heading, column in known.items()}
 
 
 def _typed(column: str, cell: str) -> str:
@@ -109,7 +105,7 @@ def _typed(column: str, cell: str) -> str:
 def plan(ctx: ActionContext, model: type[VehicleSheet], content: bytes) -> Plan:
     """What importing would do. A column that the file lacks keeps its value, and a blank cell clears it."""
     try:
-        headings, numbered = _rows(content, model.columns())
+        headings, numbered = _rows(content, model)
         rows = [(number, row) for number, row in numbered if row != headings]
     except csv.Error as error:
         raise Refusal(f"That is not a CSV file that can be read: {error}.") from None
@@ -117,7 +113,7 @@ def plan(ctx: ActionContext, model: type[VehicleSheet], content: bytes) -> Plan:
         raise Refusal(f"A server can keep {records.MAX_RECORDS:,} vehicles at most, and that file has {len(rows):,}.")
     if not rows:
         raise Refusal("That file has a header and no vehicles.")
-    names = [_column(heading) for heading in headings]
+    names = [_column(model, heading) for heading in headings]
     ours = {name: place for place, name in enumerate(names) if name in (*model.columns(), STAMP)}
     if twice := [name for name in ours if names.count(name) > 1]:
         raise Refusal(f"The header has two columns for {twice[0]}. Keep one.")
@@ -206,5 +202,5 @@ def carry_out(ctx: ActionContext, model: type[VehicleSheet], ready: Batch) -> No
     for stored, _ in ready.changed:
         ctx.notify(stored, "changed")
     records.check_space(ctx, model, len(ready.added))
-    if not ctx.records(model).add_all(ready.added, ctx.caller.member.id):
+    if not ctx.records(model).add_all(ready.added, ctx.member.id):
         raise Refusal("Someone has just added a vehicle with one of those names. Import the file again.")

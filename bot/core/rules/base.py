@@ -34,7 +34,7 @@ class Weight(IntEnum):
 
 
 class Event(Value):
-    """A fact of play. It is stored under its class name, so renaming one needs an upgrade."""
+    """A fact of play. It is stored under its class name, so renaming one needs a migration."""
 
     weight: ClassVar[Weight] = Weight.NORMAL
 
@@ -47,11 +47,6 @@ class Who(NamedTuple):
 
     name: str
     seat: Seat | None
-
-
-class Modifier(NamedTuple):
-    name: str
-    value: int
 
 
 def nearest(value: Fraction | float) -> int:

@@ -6,6 +6,8 @@ from typing import Literal
 from bot.core.rules.base import Event, Seat, Weight, Who
 from bot.core.rules.scene import Side, Slot
 
+Place = Literal["driver", "passenger", "gunner", "lookout", "navigator", "off"]
+
 
 class Began(Event):
     slot: Slot
@@ -19,17 +21,15 @@ class Joined(Event):
 class Seated(Event):
     who: Who
     vehicle: str
-    role: str
+    role: Place
     defaults: bool = False
     """Nobody has given them any skills."""
 
 
-class Adjusted(Event):
-    """The GM overrode something."""
+class Swapped(Event):
+    """A journey goes on in another vehicle."""
 
-    subject: str
-    setting: str
-    value: str
+    vehicle: str
 
 
 class Repaired(Event):
@@ -140,3 +140,32 @@ class Reminded(Event):
 class Overdue(Event):
     seats: tuple[Seat, ...]
     autopilot: bool
+
+
+CoreEvent = (
+    Began
+    | Joined
+    | Seated
+    | Swapped
+    | Repaired
+    | Rested
+    | Travelled
+    | Arrived
+    | Undone
+    | Redone
+    | TurnOpened
+    | Recalled
+    | Refitted
+    | BroughtIn
+    | ActedFor
+    | OrdersStopped
+    | OrderFellBack
+    | OrdersHeld
+    | HandedOver
+    | Ended
+    | PaceSet
+    | Paused
+    | Away
+    | Reminded
+    | Overdue
+)

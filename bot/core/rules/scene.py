@@ -16,8 +16,8 @@ from bot.core.rules.names import Name, find, fold
 MAX_VEHICLES = 8
 MAX_PEOPLE = 12
 
-SystemKey = Literal["foresight", "nanochrome"]
-TITLES: Mapping[SystemKey, str] = {"foresight": "ForeSight", "nanochrome": "NanoChrome"}
+GameKey = str
+"""Names a game in storage and in settings."""
 Slot = Literal["chase", "journey"]
 SLOTS: tuple[Slot, ...] = ("chase", "journey")
 Side = Literal["quarry", "pursuers"]
@@ -65,14 +65,18 @@ def as_text(value: object) -> str:
             return "; ".join(map(str, value))
         case dict():
             return ", ".join(f"{name} {one}" for name, one in value.items())
-    return str(value)
+        case _:
+            return str(value)
 
 
 class Record(Value):
     """Something a server keeps by name: a garage vehicle or a character."""
 
-    system: ClassVar[SystemKey]
+    system: ClassVar[GameKey]
     kind: ClassVar[Literal["vehicle", "character"]] = "character"
+
+    named_none: ClassVar[tuple[str, ...]] = ("name",)
+    """Fields for which the word none is a value. It clears any other."""
 
     name: Name
 
@@ -96,6 +100,10 @@ class VehicleSheet(Record):
 
     kind = "vehicle"
     unexported: ClassVar[tuple[str, ...]] = ()
+    headings: ClassVar[Mapping[str, str]] = {}
+    """The heading that an export gives a column, where that is not its name."""
+    aliases: ClassVar[Mapping[str, str]] = {}
+    """Further headings that an import reads, each with its column."""
 
     base: str | None = None
 
@@ -106,6 +114,15 @@ class VehicleSheet(Record):
     @classmethod
     def from_catalogue(cls, text: str) -> Self | None:
         return find(text, cls.catalogue())
+
+    @classmethod
+    def suggestions(cls, text: str) -> list[str]:
+        """Names from the catalogue, for what has been typed so far."""
+        return [name for name, sheet in cls.catalogue().items() if sheet.matches(text)]
+
+    def adding(self, typed: Mapping[str, Any]) -> Mapping[str, Any]:
+        """The options for a copy of this sheet, where some add to what it has instead of replacing it."""
+        return typed
 
     def matches(self, search: str) -> bool:
         return fold(search) in fold(self.name)
@@ -163,7 +180,7 @@ def _column_reader(model: type[VehicleSheet], column: str) -> TypeAdapter[object
 class Scene(Value):
     slot: ClassVar[Slot]
 
-    system: SystemKey
+    system: GameKey
     number: int = 0
     """The step of the channel's history that began it, so no two scenes share one."""
     gm: Seat = 0

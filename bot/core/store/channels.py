@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bot.core.rules.base import Seat
-from bot.core.rules.scene import Slot, SystemKey
+from bot.core.rules.scene import GameKey, Slot
 from bot.core.store import guilds
 from bot.core.store.database import Transaction
 
@@ -71,7 +71,7 @@ def save(tx: Transaction, channel: Channel) -> None:
     )
 
 
-def set_system(tx: Transaction, guild_id: int, channel_id: int, system: SystemKey | None) -> None:
+def set_system(tx: Transaction, guild_id: int, channel_id: int, system: GameKey | None) -> None:
     ensure(tx, guild_id, channel_id)
     tx.execute("UPDATE channels SET system = ? WHERE channel_id = ?", (system, channel_id))
 

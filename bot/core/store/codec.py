@@ -1,16 +1,16 @@
-"""Events as stored JSON."""
+"""Events and snapshots as stored JSON."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from pydantic_core import from_json, to_json
 
 from bot.core.rules.base import Event, Seat
-from bot.core.rules.scene import Slot
-from bot.core.rules.state import EVENTS
-from bot.migrations import MIGRATIONS
+from bot.core.rules.game import GameRules, Games
+from bot.core.rules.scene import Scene, Slot
 
-VERSION = len(MIGRATIONS)
+VERSION = 2
+"""Of the stored shapes. Each has a migration."""
 
 
 class SceneNews(NamedTuple):
@@ -21,16 +21,21 @@ class SceneNews(NamedTuple):
     pings: list[Seat]
 
 
-def dump_news(news: Mapping[Slot, SceneNews]) -> str:
+def dump_scenes(scenes: Iterable[Scene]) -> str:
+    return to_json({scene.slot: scene for scene in scenes}).decode()
+
+
+def dump_news(games: Games[GameRules], news: Mapping[Slot, SceneNews]) -> str:
     named = {
-        slot: {"scene": one.scene, "pings": one.pings, "events": [(type(e).__name__, e) for e in one.events]}
-        for slot, one in news.items()
+        slot: {"scene": scene, "pings": pings, "events": [(games.event_key(event), event) for event in events]}
+        for slot, (scene, events, pings) in news.items()
     }
     return to_json(named).decode()
 
 
-def load_news(text: str) -> dict[Slot, SceneNews]:
-    return {
-        slot: SceneNews(one["scene"], [EVENTS[name].model_validate(e) for name, e in one["events"]], one["pings"])
-        for slot, one in from_json(text).items()
-    }
+def load_news(games: Games[GameRules], text: str) -> dict[Slot, SceneNews]:
+    news = {}
+    for slot, stored in from_json(text).items():
+        events = [games.event_type(key).model_validate(fields) for key, fields in stored["events"]]
+        news[slot] = SceneNews(stored["scene"], events, stored["pings"])
+    return news

@@ -3,14 +3,14 @@
 import asyncio
 import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import Self, TypeVar
 
 import aiosqlite
 
-from bot.core.store.files import Lock, connect, prepare
+from bot.core.store.files import Lock, Migration, connect, prepare
 
 T = TypeVar("T")
 Transaction = sqlite3.Connection
@@ -38,13 +38,14 @@ class Database(aiosqlite.Connection):
     Transactions therefore never interleave, and use cases are plain functions.
     """
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, migrations: Sequence[Migration]) -> None:
+        self._migrations = migrations
         self.path = path.expanduser().resolve()
         self._held: Lock | None = None
         super().__init__(lambda: connect(self.path), iter_chunk_size=64)
 
     async def open(self) -> Self:
-        self._held = await asyncio.to_thread(prepare, self.path)
+        self._held = await asyncio.to_thread(prepare, self.path, self._migrations)
         await self
         return self
 

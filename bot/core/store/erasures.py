@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bot.core.rules.scene import SystemKey
+from bot.core.rules.scene import GameKey
 from bot.core.store.database import Transaction
 
 ROWS_DELETED = 100
@@ -99,7 +99,7 @@ def reach_next_channel(tx: Transaction, erasure: Erasure) -> None:
         tx.execute("DELETE FROM erasures WHERE erasure_id = ?", (erasure.id,))
 
 
-def sheets_with_people(tx: Transaction, guild_id: int) -> Iterator[tuple[SystemKey, str]]:
+def sheets_with_people(tx: Transaction, guild_id: int) -> Iterator[tuple[GameKey, str]]:
     """Each version of a vehicle that holds a copy of someone's figures, as a rigged one does."""
     yield from tx.execute(
         """WITH vehicles AS (SELECT * FROM records WHERE guild_id = ? AND kind = 'vehicle')

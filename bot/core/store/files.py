@@ -1,11 +1,11 @@
 """The database as a file: its lock, its migrations and its backups."""
 
 import sqlite3
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
+from typing import NamedTuple
 from weakref import WeakValueDictionary
-
-from bot.migrations import MIGRATIONS, migrate
 
 
 class Unusable(Exception):
@@ -72,21 +72,40 @@ def connect(path: Path) -> sqlite3.Connection:
     return connection
 
 
-def _migrate(connection: sqlite3.Connection, path: Path) -> None:
+class Migration(NamedTuple):
+    """How one storage version becomes the next."""
+
+    script: str
+    convert: Callable[[sqlite3.Connection], None] | None = None
+    """Rewrites rows after the script has run, in the same transaction."""
+
+
+def migrate(connection: sqlite3.Connection, migrations: Sequence[Migration], version: int = 0) -> None:
+    """Bring a database up from its version, one whole step at a time."""
+    for number, (script, convert) in enumerate(migrations[version:], version + 1):
+        with connection:
+            connection.executescript(f"BEGIN; {script}")
+            if convert:
+                convert(connection)
+            connection.execute(f"PRAGMA user_version = {number}")
+
+
+def _upgrade(connection: sqlite3.Connection, path: Path, migrations: Sequence[Migration]) -> None:
     (version,) = connection.execute("PRAGMA user_version").fetchone()
-    if version > len(MIGRATIONS):
+    if version > len(migrations):
         raise Unusable(f"{path} was written by a newer Redline, and is untouched.\nUpgrade, or restore a backup.")
-    if 0 < version < len(MIGRATIONS):
+    if 0 < version < len(migrations):
         _copy(connection, path.with_name(f"{path.name}.v{version}.backup"))
     connection.execute("PRAGMA journal_mode = WAL")
-    migrate(connection, version)
+    migrate(connection, migrations, version)
 
 
-def prepare(path: Path) -> Lock:
+def prepare(path: Path, migrations: Sequence[Migration]) -> Lock:
+    """Claim the database for this process, and bring it up to date."""
     try:
         lock = _lock(_private(path))
         with closing(connect(path)) as connection:
-            _migrate(connection, path)
+            _upgrade(connection, path, migrations)
     except (sqlite3.Error, OSError) as error:
         raise Unusable(f"Cannot open {path}: {error}.\nCheck REDLINE_DATABASE.") from error
     return lock

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from bot.core.rules.scene import SystemKey
-from bot.core.rules.state import HouseRules
+from bot.core.rules.scene import GameKey
+from bot.core.rules.state import ServerSettings
 from bot.core.store.database import Transaction
 
 
@@ -11,20 +11,20 @@ def ensure(tx: Transaction, guild_id: int) -> None:
     tx.execute("INSERT OR IGNORE INTO guilds (guild_id) VALUES (?)", (guild_id,))
 
 
-def rules(
+def settings(
     tx: Transaction, guild_id: int, channel_id: int, parent_id: int | None
-) -> tuple[HouseRules, SystemKey | None]:
-    """The server's rules, and the channel's own system if it or its parent has one."""
+) -> tuple[ServerSettings, GameKey | None]:
+    """The server's settings, and the channel's own system if it or its parent has one."""
     text, system = tx.execute(
         """SELECT (SELECT rules FROM guilds WHERE guild_id = ?),
                   coalesce((SELECT system FROM channels WHERE channel_id = ?),
                            (SELECT system FROM channels WHERE channel_id = ?))""",
         (guild_id, channel_id, parent_id),
     ).fetchone()
-    return HouseRules.model_validate_json(text or "{}"), system
+    return ServerSettings.model_validate_json(text or "{}"), system
 
 
-def save_rules(tx: Transaction, guild_id: int, chosen: HouseRules) -> None:
+def save_settings(tx: Transaction, guild_id: int, chosen: ServerSettings) -> None:
     ensure(tx, guild_id)
     tx.execute("UPDATE guilds SET rules = ? WHERE guild_id = ?", (chosen.model_dump_json(), guild_id))
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from bot.core.rules.base import Event
+from bot.core.rules.game import GameRules, Games
 from bot.core.rules.scene import Scene, Slot
 from bot.core.rules.state import State
 from bot.core.store import codec
@@ -25,48 +26,49 @@ class Step(NamedTuple):
         return (self.news.get(slot) or next(iter(self.news.values()))).events
 
 
-def append(tx: Transaction, channel_id: int, step: Step, state: State) -> None:
-    snapshot = state.model_dump_json(include={str(slot) for slot in step.back}) if step.back else None
-    links = json.dumps(step.back), json.dumps(step.old_versions)
-    tx.execute(
-        "INSERT INTO history VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        (channel_id, step.number, step.at, codec.VERSION, *links, codec.dump_news(step.news), snapshot),
-    )
+class History(NamedTuple):
+    tx: Transaction
+    games: Games[GameRules]
+    channel_id: int
 
+    def append(self, step: Step, state: State) -> None:
+        changed = [scene for scene in state.scenes if scene.slot in step.back]
+        links = json.dumps(step.back), json.dumps(step.old_versions)
+        contents = codec.dump_news(self.games, step.news), codec.dump_scenes(changed) if changed else None
+        self.tx.execute(
+            "INSERT INTO history VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            (self.channel_id, step.number, step.at, codec.VERSION, *links, *contents),
+        )
 
-def scene(tx: Transaction, channel_id: int, slot: Slot, number: int) -> Scene | None:
-    """A scene as a step left it."""
-    row = tx.execute("SELECT state FROM history WHERE channel_id = ? AND step = ?", (channel_id, number)).fetchone()
-    return State.model_validate_json(row[0]).scene(slot) if row and row[0] else None
+    def scene(self, slot: Slot, number: int) -> Scene | None:
+        """A scene as a step left it."""
+        query = "SELECT state FROM history WHERE channel_id = ? AND step = ?"
+        row = self.tx.execute(query, (self.channel_id, number)).fetchone()
+        return self.games.read_state(row[0]).scene(slot) if row and row[0] else None
 
+    def _steps(self, condition: str, *values: object) -> Iterator[Step]:
+        query = f"SELECT step, at, back, old_versions, news FROM history WHERE channel_id = ? AND {condition}"
+        for number, at, back, old_versions, news in self.tx.execute(query, (self.channel_id, *values)):
+            yield Step(number, at, json.loads(back), json.loads(old_versions), codec.load_news(self.games, news))
 
-def _steps(tx: Transaction, channel_id: int, condition: str, *values: object) -> Iterator[Step]:
-    query = f"SELECT step, at, back, old_versions, news FROM history WHERE channel_id = ? AND {condition}"
-    for number, at, back, old_versions, news in tx.execute(query, (channel_id, *values)):
-        yield Step(number, at, json.loads(back), json.loads(old_versions), codec.load_news(news))
+    def step(self, number: int) -> Step:
+        (found,) = self._steps("step = ?", number)
+        return found
 
+    def since(self, first: int) -> list[Step]:
+        return list(self._steps("step >= ? ORDER BY step", first))
 
-def since(tx: Transaction, channel_id: int, first: int) -> list[Step]:
-    return list(_steps(tx, channel_id, "step >= ? ORDER BY step", first))
+    def of_scene(self, slot: Slot, scene: int) -> Iterator[Step]:
+        """The steps that tell of a scene, read one at a time."""
+        return self._steps("step >= ?2 AND json_extract(news, ?3) = ?2 ORDER BY step", scene, f"$.{slot}.scene")
 
+    def latest(self, slot: Slot) -> Step:
+        """The newest step that tells of a slot's scene."""
+        (found,) = self._steps("json_extract(news, ?) NOT NULL ORDER BY step DESC LIMIT 1", f"$.{slot}")
+        return found
 
-def step(tx: Transaction, channel_id: int, number: int) -> Step:
-    (found,) = _steps(tx, channel_id, "step = ?", number)
-    return found
-
-
-def of_scene(tx: Transaction, channel_id: int, slot: Slot, scene: int) -> Iterator[Step]:
-    """The steps that tell of a scene, read one at a time."""
-    return _steps(tx, channel_id, "step >= ?2 AND json_extract(news, ?3) = ?2 ORDER BY step", scene, f"$.{slot}.scene")
-
-
-def last_undone(tx: Transaction, channel_id: int, slot: Slot, live: int) -> Step | None:
-    """The newest step that went on from a scene's live one. It can only have been undone."""
-    condition = "step > ?2 AND json_extract(back, ?3) = ?2 ORDER BY step DESC LIMIT 1"
-    return next(iter(list(_steps(tx, channel_id, condition, live, f"$.{slot}"))), None)
-
-
-def latest(tx: Transaction, channel_id: int, slot: Slot) -> Step:
-    """The newest step that tells of a slot's scene."""
-    (found,) = _steps(tx, channel_id, "json_extract(news, ?) NOT NULL ORDER BY step DESC LIMIT 1", f"$.{slot}")
-    return found
+    def last_undone(self, slot: Slot, live: int) -> Step | None:
+        """The newest step that went on from a scene's live one. It can only have been undone."""
+        condition = "step > ?2 AND json_extract(back, ?3) = ?2 ORDER BY step DESC LIMIT 1"
+        found = list(self._steps(condition, live, f"$.{slot}"))
+        return found[0] if found else None

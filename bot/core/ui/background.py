@@ -8,8 +8,11 @@ from typing import TypeVar
 import discord
 
 from bot.core.play import erasure
-from bot.core.play.context import ActionContext, Caller
+from bot.core.play.callers import Caller
+from bot.core.play.context import ActionContext
+from bot.core.play.game import GamePlay
 from bot.core.rules.dice import Dice
+from bot.core.rules.game import Games
 from bot.core.store.database import Database
 from bot.core.ui import access
 from bot.core.ui.clock import now
@@ -24,11 +27,13 @@ class Background:
     interaction: discord.Interaction
     caller: Caller
     database: Database
+    games: Games[GamePlay]
     dice: Dice
 
     async def read(self, work: Callable[[ActionContext], T]) -> T:
+        """Run slow work that only reads."""
         at = now()
-        return await self.database.read(lambda tx: work(ActionContext(tx, self.caller, at, self.dice)))
+        return await self.database.read(lambda tx: work(ActionContext(self.games, self.dice, tx, self.caller, at)))
 
     async def has_left(self, member_id: int) -> bool:
         return bool(self.interaction.guild and await access.has_left(self.interaction.guild, member_id))
@@ -45,12 +50,12 @@ class Background:
         return await access.why_unable_to_post(self.interaction)
 
     async def finish_erasing(self) -> None:
-        await finish_erasing(self.database, self.caller.guild_id)
+        await finish_erasing(self.database, self.games, self.caller.guild_id)
 
 
-async def finish_erasing(database: Database, guild_id: int | None = None) -> None:
+async def finish_erasing(database: Database, games: Games[GamePlay], guild_id: int | None = None) -> None:
     """Other work takes its turn between the pieces. A restart picks up where this left off."""
-    while await database.run(lambda tx: erasure.erase_some(tx, guild_id), durable=False):
+    while await database.run(lambda tx: erasure.erase_some(tx, games, guild_id), durable=False):
         pass
     for _ in range(LOG_TRIES):
         if await database.empty_log():

@@ -5,9 +5,16 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, Protocol
 
 
+class HasId(Protocol):
+    """A `Control`."""
+
+    @property
+    def id(self) -> str: ...
+
+
 class Button(NamedTuple):
     label: str
-    id: str
+    control: HasId
     style: Literal["primary", "secondary", "success", "danger"] = "secondary"
 
 
@@ -20,7 +27,7 @@ class Option(NamedTuple):
 
 class Menu(NamedTuple):
     prompt: str
-    id: str
+    control: HasId
     options: Sequence[Option]
 
 
@@ -67,17 +74,12 @@ class Field(NamedTuple):
 
 class Form(NamedTuple):
     title: str
-    id: str
+    control: HasId
     fields: Sequence[Field]
 
 
 def note(text: str, replaces: bool = False) -> Card:
     return Card(text, layout="note", replaces=replaces)
-
-
-def route(*parts: object) -> str:
-    """A control's id: the name of its handler in `presses`, then that handler's arguments."""
-    return ":".join(map(str, parts))
 
 
 def lines(*parts: str | None) -> str:
@@ -90,3 +92,8 @@ def paragraphs(*parts: str | None) -> str:
 
 def details(parts: Iterable[str | None]) -> str:
     return " · ".join(part for part in parts if part)
+
+
+def pairs(rows: Iterable[tuple[object, object]]) -> str:
+    """A line for each name and its value."""
+    return "\n".join(f"{name}: {value}" for name, value in rows)

@@ -11,11 +11,14 @@ import discord
 from discord import app_commands
 
 from bot.core.play import deadlines, execution, retention
-from bot.core.play.context import ActionContext, Caller, Member
+from bot.core.play.callers import Caller, Member
+from bot.core.play.context import ActionContext, Context
 from bot.core.play.execution import RETRY_SECONDS, AlreadyHandled, Outcome
+from bot.core.play.game import GamePlay
 from bot.core.play.records import InPlayElsewhere
 from bot.core.rules.base import Refusal
 from bot.core.rules.dice import Dice
+from bot.core.rules.game import Games
 from bot.core.store import channels, outages
 from bot.core.store.database import Database, NotSaved, Transaction
 from bot.core.ui import access
@@ -38,11 +41,14 @@ def member_of(user: discord.User | discord.Member) -> Member:
     return Member(user.id, user.display_name, user.bot)
 
 
-def caller_of(interaction: discord.Interaction) -> Caller:
+def caller_of(interaction: discord.Interaction) -> Caller | None:
+    """None outside a server."""
+    if not interaction.guild_id or not interaction.channel_id:
+        return None
     channel = interaction.channel
     return Caller(
-        interaction.guild_id or 0,
-        interaction.channel_id or 0,
+        interaction.guild_id,
+        interaction.channel_id,
         member_of(interaction.user),
         interaction.permissions.manage_guild or interaction.permissions.administrator,
         channel.parent_id if isinstance(channel, discord.Thread) else None,
@@ -67,8 +73,8 @@ def apology(error: BaseException, counted: bool) -> Card:
 
 
 class Dispatcher:
-    def __init__(self, client: discord.Client, database: Database, dice: Dice) -> None:
-        self.database = database
+    def __init__(self, client: discord.Client, database: Database, games: Games[GamePlay], dice: Dice) -> None:
+        self.database, self.games = database, games
         self.outbox = CardOutbox(client, database)
         self.wake_by: Callable[[float | None], None] = lambda when: None
         """The timer takes this over."""
@@ -104,7 +110,7 @@ class Dispatcher:
             # A clock must know of the outage before it strikes. A player's action shows that it is over.
             if refusing_since and not caller.member.id:
                 outages.record(tx, refusing_since, at)
-            outcome = execution.execute(ActionContext(tx, caller, at, self._dice), work)
+            outcome = execution.execute(ActionContext(self.games, self._dice, tx, caller, at), work)
             if refusing_since and outcome.owed:
                 outages.record(tx, refusing_since, at)
             return outcome
@@ -123,37 +129,52 @@ class Dispatcher:
         nobody = Caller(caller.guild_id, caller.channel_id)
         return Posting(self.outbox, caller, refresh=lambda: self._commit(nobody, execution.refresh))
 
-    async def serve(self, interaction: discord.Interaction, work: Work) -> None:
+    async def serve(self, interaction: discord.Interaction, work: Callable[[Context], Reply]) -> None:
+        """Do what an interaction asks, once, and answer it whatever happens."""
         responder, caller = Responder(interaction, self._skew), caller_of(interaction)
-        posting = self._posting(caller)
         outcomes: list[Outcome[Reply]] = []
+        posting = None
         with self._in_flight():
             try:
                 if not await responder.in_time():
                     return
                 if self._closing:
                     raise Refusal("The bot is restarting, and nothing has changed. Try again in a minute.")
-                async with self._intentions.once(responder):
-                    reply = await self._carry_out(
-                        Background(interaction, caller, self.database, self._dice), work, outcomes
-                    )
-                    await posting.answer(responder, reply, outcomes[-1])
-                    if responder.failed and outcomes[-1].changed:
-                        self._intentions.counted_unreported(responder)
+                if caller:
+                    posting = await self._serve_in_server(responder, caller, work, outcomes)
+                else:
+                    await self._serve_directly(responder, work)
             except AlreadyHandled:
-                return
+                pass
             except InPlayElsewhere as refusal:
-                await responder.privately(await self._whereabouts(caller, refusal))
-                return
+                await responder.privately(await self._whereabouts(interaction.guild_id or 0, refusal))
             except Refusal as refusal:
                 await responder.privately(note(escaped(str(refusal))))
-                return
             except Exception as error:
                 await responder.privately(apology(error, counted=any(one.changed for one in outcomes)))
-                return
             finally:
                 responder.settle(prompt=True)
-        await asyncio.gather(self._after(caller, posting), posting.tell_owners(interaction.guild, outcomes[-1].notices))
+        if caller and posting:
+            notices = outcomes[-1].notices
+            await asyncio.gather(self._after(caller, posting), posting.tell_owners(interaction.guild, notices))
+
+    async def _serve_directly(self, responder: Responder, work: Callable[[Context], Reply]) -> None:
+        reply = work(Context(self.games, self._dice, member_of(responder.interaction.user)))
+        assert isinstance(reply, Card)
+        if not reply.public or await responder.publicly(reply) is None:
+            await responder.privately(reply)
+
+    async def _serve_in_server(
+        self, responder: Responder, caller: Caller, work: Work, outcomes: list[Outcome[Reply]]
+    ) -> Posting:
+        posting = self._posting(caller)
+        background = Background(responder.interaction, caller, self.database, self.games, self._dice)
+        async with self._intentions.once(responder):
+            reply = await self._carry_out(background, work, outcomes)
+            await posting.answer(responder, reply, outcomes[-1])
+            if responder.failed and outcomes[-1].changed:
+                self._intentions.counted_unreported(responder)
+        return posting
 
     async def _carry_out(
         self, background: Background, work: Work, outcomes: list[Outcome[Reply]]
@@ -176,11 +197,11 @@ class Dispatcher:
             await self.abandon(caller.guild_id, caller.channel_id)
         await posting.tidy_up()
 
-    async def _whereabouts(self, caller: Caller, refusal: InPlayElsewhere) -> Card:
+    async def _whereabouts(self, guild_id: int, refusal: InPlayElsewhere) -> Card:
         channel_id = refusal.channel_id or 0
         if not await access.channel_is_gone(self._client, channel_id):
             return note(f"{escaped(str(refusal))} <#{channel_id}>.")
-        await self.abandon(caller.guild_id, channel_id)
+        await self.abandon(guild_id, channel_id)
         return note("That vehicle was in a channel that has been deleted. It is back in the garage, so try again.")
 
     async def abandon(self, guild_id: int, channel_id: int) -> None:
@@ -201,11 +222,16 @@ class Dispatcher:
         await self._after(caller, posting)
 
     async def suggest(
-        self, interaction: discord.Interaction, options: Callable[[ActionContext], Sequence[Option]]
+        self, interaction: discord.Interaction, options: Callable[[Context], Sequence[Option]]
     ) -> list[app_commands.Choice[str]]:
         caller, at = caller_of(interaction), now()
         try:
-            found = await self.database.run(lambda tx: options(ActionContext(tx, caller, at, self._dice)))
+            if caller:
+                found = await self.database.run(
+                    lambda tx: options(ActionContext(self.games, self._dice, tx, caller, at))
+                )
+            else:
+                found = options(Context(self.games, self._dice, member_of(interaction.user)))
         except Refusal:
             found = []
         except Exception as error:

@@ -2,17 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Annotated, Literal
 
-from bot.core.play import records
-from bot.core.play.context import ActionContext, Caller, Notice
+from bot.core.play import characters, editing, records
+from bot.core.play.callers import Caller
+from bot.core.play.context import ActionContext
 from bot.core.play.garage import Found
+from bot.core.play.options import NO_OPTIONS, GameOptions
+from bot.core.play.output import Notice
 from bot.core.play.records import Changed
-from bot.core.play.systems import SYSTEMS, system_named
-from bot.core.rules.scene import Record, VehicleSheet
+from bot.core.rules.fields import Semicolons
+from bot.core.rules.scene import GameKey, Record, VehicleSheet
 from bot.core.store.record_store import R, StoredRecord
-from bot.core.ui.boards import answer
-from bot.core.ui.cards import Button, Card, details, lines, note, paragraphs, route
-from bot.core.ui.presses import Press, pressed
+from bot.core.ui.cards import Button, Card, details, lines, note, paragraphs
+from bot.core.ui.controls import Answers, Control
+from bot.core.ui.game import shown
 from bot.core.ui.questions import confirmation
 from bot.core.ui.text import bold, clip, escaped
 
@@ -36,18 +40,15 @@ def _figure(text: str) -> str:
     return escaped(clip(text, 200)) or "none"
 
 
-def undo_button(stored: StoredRecord[R], old_versions: Sequence[int]) -> Button:
-    return Button("Undo", route("revert", stored.record.system, stored.record.kind, stored.id, *old_versions))
-
-
 def receipt(heading: str, changed: Changed[R], sheet: Card, *buttons: Button) -> Card:
     """Says what a change did to each figure, above the sheet as it now is."""
     old, stored = changed
     if not old:
         return replace(headed(heading, sheet), rows=[buttons] if buttons else [])
     what = changes(old, stored.record)
+    revert = Revert(system=old.system, kind=old.kind, record_id=stored.id, old_versions=(stored.revision,))
     card = headed(lines(heading, f"Changed: {what}." if what else "No figure has changed."), sheet)
-    return replace(card, rows=[[*buttons, undo_button(stored, [stored.revision])]])
+    return replace(card, rows=[[*buttons, Button("Undo", revert)]])
 
 
 def added(ctx: ActionContext, found: Found[VehicleSheet]) -> Card:
@@ -57,10 +58,20 @@ def added(ctx: ActionContext, found: Found[VehicleSheet]) -> Card:
 
 def saved(ctx: ActionContext, changed: Changed[VehicleSheet]) -> Card:
     stored = changed.stored
-    refitted = bool(ctx.news)
+    refitted = bool(ctx.output.news)
     later = " The scene that it is in keeps its own copy." if stored.channel_id and not refitted else ""
-    sheet = answer(SYSTEMS[stored.record.system].vehicles.show(ctx, stored.record.name))
+    sheet = shown(ctx.games[stored.record.system]).cards.vehicle_card(ctx, name=stored.record.name, options=NO_OPTIONS)
     return receipt(f"Saved in the garage.{later}", changed, sheet)
+
+
+def edit(ctx: ActionContext, *, name: str, new_name: str | None, options: GameOptions) -> Card | None:
+    """A change to a scene's copy alone is told by the scene's card."""
+    changed = editing.edit(ctx, name=name, new_name=new_name, options=options)
+    return saved(ctx, changed) if changed else None
+
+
+def recall(ctx: ActionContext, *, name: str) -> Card:
+    return note(f"{bold(editing.recall(ctx, name=name))} is back in the garage.")
 
 
 def undone(changed: Changed[R]) -> Card:
@@ -72,16 +83,28 @@ def undone(changed: Changed[R]) -> Card:
     return Card(text, public=record.kind == "vehicle")
 
 
-def _model(system: str, kind: str) -> type[Record]:
-    return system_named(system).sheet if kind == "vehicle" else system_named(system).character
+class RecordControl(Control):
+    system: GameKey
+    kind: Literal["vehicle", "character"]
+    record_id: int
+
+    def model(self, ctx: ActionContext) -> type[Record]:
+        game = ctx.games[self.system]
+        return game.sheet if self.kind == "vehicle" else game.character
 
 
-@pressed("revert")
-def _revert(ctx: ActionContext, press: Press) -> Card:
-    system, kind, record_id, *old_versions = press.args
-    return undone(
-        records.undo(ctx, _model(system, kind), int(record_id), [int(version_id) for version_id in old_versions])
-    )
+class Revert(RecordControl):
+    tag = "revert"
+
+    old_versions: Annotated[tuple[int, ...], Semicolons]
+
+    def press(self, ctx: ActionContext, answers: Answers) -> Card:
+        return undone(records.undo(ctx, self.model(ctx), self.record_id, self.old_versions))
+
+
+def undo_last(ctx: ActionContext, model: type[Record], name: str | None) -> Card:
+    stored = characters.named_or_mine(ctx, model, name)
+    return undone(records.undo_last(ctx, records.check_named(name or stored.record.name, stored)))
 
 
 def notices(news: Sequence[Notice], by: Caller) -> Card:
@@ -100,13 +123,13 @@ def notices(news: Sequence[Notice], by: Caller) -> Card:
 
 def ask_to_remove(ctx: ActionContext, model: type[Record], name: str) -> Card:
     stored = records.removable(ctx, records.fetch(ctx, model, name))
-    whose = "" if stored.owner_id == ctx.caller.member.id else f", which belongs to <@{stored.owner_id}>,"
+    whose = "" if stored.owner_id == ctx.member.id else f", which belongs to <@{stored.owner_id}>,"
     question = f"Remove {bold(stored.record.name)}{whose} for good?"
-    return confirmation(question, "Remove", route("remove", model.system, model.kind, stored.id))
+    return confirmation(question, "Remove", Remove(system=model.system, kind=model.kind, record_id=stored.id))
 
 
-@pressed("remove")
-def _remove(ctx: ActionContext, press: Press) -> Card:
-    key, kind, record_id = press.args
-    model = _model(key, kind)
-    return note(f"{bold(records.remove(ctx, model, int(record_id)).name)} is removed.", replaces=True)
+class Remove(RecordControl):
+    tag = "remove"
+
+    def press(self, ctx: ActionContext, answers: Answers) -> Card:
+        return note(f"{bold(records.remove(ctx, self.model(ctx), self.record_id).name)} is removed.", replaces=True)

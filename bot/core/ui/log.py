@@ -4,26 +4,23 @@ import io
 import re
 from collections.abc import Iterator
 from datetime import UTC, datetime
-from typing import cast
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from bot.core.play import execution
+from bot.core.play import views
 from bot.core.play.archive import PART_BYTES
 from bot.core.play.context import ActionContext
 from bot.core.rules.base import Refusal
-from bot.core.rules.events import Redone, Undone
-from bot.core.rules.scene import TITLES, Scene, Slot
-from bot.core.store import history
-from bot.core.ui.boards import board
-from bot.core.ui.cards import Button, Card, File, route
-from bot.core.ui.presses import Press, pressed
+from bot.core.rules.scene import Scene, Slot
+from bot.core.ui.cards import Button, Card, File
+from bot.core.ui.controls import Answers, Control
+from bot.core.ui.game import shown
 from bot.core.ui.story import story
-from bot.core.ui.text import Voice
+from bot.core.ui.voice import Voice
 from bot.core.ui.work import Later, read_aside
 
 
 def log_button(slot: Slot, scene: int) -> Button:
-    return Button("Log", route("log", slot, scene))
+    return Button("Log", Log(slot=slot, scene=scene))
 
 
 def log(ctx: ActionContext, slot: Slot, number: int | None = None) -> Later:
@@ -32,8 +29,12 @@ def log(ctx: ActionContext, slot: Slot, number: int | None = None) -> Later:
 
 def log_card(ctx: ActionContext, slot: Slot, number: int | None = None) -> Card:
     """Of the channel's latest scene, or of an earlier one by its number."""
-    latest = ctx.state.scene(slot)
-    scene = ctx.latest(slot) if not number or (latest and latest.number == number) else ctx.scene_at(slot, number)
+    latest = ctx.channel.state.scene(slot)
+    scene = (
+        ctx.channel.latest(slot)
+        if not number or (latest and latest.number == number)
+        else ctx.channel.scene_at(slot, number)
+    )
     if not scene:
         raise Refusal(f"That {slot} has been deleted.")
     # In a Markdown file a line break needs two spaces.
@@ -52,25 +53,26 @@ def _within_limit(file: File) -> File:
 
 
 def _passages(ctx: ActionContext, scene: Scene) -> Iterator[str]:
-    slot, voice, minute = scene.slot, Voice(ctx.seats, in_log=True), ""
-    yield f"# {TITLES[scene.system]} {slot}"
+    game, slot = shown(ctx.games[scene.system]), scene.slot
+    voice, last_minute = Voice(ctx.games, ctx.channel.seats, in_log=True), ""
+    yield f"# {game.title} {slot}"
     yield f"GM: {voice.seat(scene.gm)}. Times are UTC."
-    for step in history.of_scene(ctx.tx, ctx.caller.channel_id, slot, scene.number):
-        events = step.news[slot].events
-        if events and minute != (minute := f"{datetime.fromtimestamp(step.at, UTC):%Y-%m-%d %H:%M}"):
+    for step in ctx.channel.history.of_scene(slot, scene.number):
+        events, minute = step.news[slot].events, f"{datetime.fromtimestamp(step.at, UTC):%Y-%m-%d %H:%M}"
+        if events and minute != last_minute:
+            last_minute = minute
             yield f"*{minute}*"
-        rewound = {
-            one.step: execution.events_of_step(ctx, slot, one.step)
-            for one in events
-            if isinstance(one, Undone | Redone)
-        }
-        yield from story(events, voice._replace(undone=rewound))
-    if scene is ctx.state.scene(slot):
+        yield from story(events, voice._replace(undone=views.rewound_events(ctx, slot, events)))
+    if scene is ctx.channel.state.scene(slot):
         yield "## How it stands"
-        yield board(scene, execution.view(ctx, slot), voice, 0).standing
+        yield game.boards[slot](scene, views.view(ctx, slot), voice, 0).standing
 
 
-@pressed("log")
-def _log(ctx: ActionContext, press: Press) -> Later:
-    slot, *number = press.args
-    return log(ctx, cast(Slot, slot), int(number[0]) if number else None)
+class Log(Control):
+    tag = "log"
+
+    slot: Slot
+    scene: int
+
+    def press(self, ctx: ActionContext, answers: Answers) -> Later:
+        return log(ctx, self.slot, self.scene)

@@ -14,7 +14,8 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from bot.core.play.execution import RETRY_SECONDS, View
+from bot.core.play.execution import RETRY_SECONDS
+from bot.core.play.views import View
 from bot.core.rules.scene import Slot
 from bot.core.store import channels
 from bot.core.store.channels import Posted

@@ -8,8 +8,9 @@ from typing import Any
 
 import discord
 
-from bot.core.play.context import Caller, Notice
+from bot.core.play.callers import Caller
 from bot.core.play.execution import Outcome
+from bot.core.play.output import Notice
 from bot.core.rules.events import Began
 from bot.core.ui import access, garage
 from bot.core.ui.access import DISCORD_ERRORS

@@ -40,9 +40,12 @@ def _options(options: list[Option]) -> list[discord.SelectOption]:
 
 def _items(row: Row) -> list[ui.Item[Any]]:
     if isinstance(row, Menu):
-        return [ui.Select(custom_id=row.id, placeholder=clip(row.prompt, 150), options=_options(list(row.options)))]
+        return [
+            ui.Select(custom_id=row.control.id, placeholder=clip(row.prompt, 150), options=_options(list(row.options)))
+        ]
     return [
-        ui.Button(label=clip(label, 80), custom_id=id_, style=discord.ButtonStyle[style]) for label, id_, style in row
+        ui.Button(label=clip(label, 80), custom_id=control.id, style=discord.ButtonStyle[style])
+        for label, control, style in row
     ]
 
 
@@ -95,7 +98,7 @@ def as_edit(sent: dict[str, Any]) -> dict[str, Any]:
 
 
 def modal(form: Form) -> ui.Modal:
-    built = ui.Modal(title=clip(form.title, 45), custom_id=form.id, timeout=None)
+    built = ui.Modal(title=clip(form.title, 45), custom_id=form.control.id, timeout=None)
     for field in form.fields:
         component: ui.Item[Any]
         if field.options:

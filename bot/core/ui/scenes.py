@@ -2,22 +2,29 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
-from bot.core.play import execution, pace, scenes
-from bot.core.play.context import COMMANDS, ActionContext, Member
-from bot.core.play.execution import View
+from bot.core.play import pace, scenes, views
+from bot.core.play.callers import Member
+from bot.core.play.channel_state import COMMANDS
+from bot.core.play.context import ActionContext
+from bot.core.play.game import game_for
+from bot.core.play.options import GameOptions
+from bot.core.play.permissions import as_gm
+from bot.core.play.views import View
 from bot.core.rules.base import Refusal, Seat, listed
 from bot.core.rules.scene import Scene, Slot
 from bot.core.ui import undo
 from bot.core.ui.background import Background
-from bot.core.ui.boards import Board, board
-from bot.core.ui.cards import Button, Card, lines, paragraphs, route
+from bot.core.ui.boards import Board
+from bot.core.ui.cards import Button, Card, lines, paragraphs
+from bot.core.ui.controls import Answers, Control
+from bot.core.ui.game import shown
 from bot.core.ui.log import log_button
-from bot.core.ui.presses import Press, pressed
 from bot.core.ui.render import NOTE_LIMIT
 from bot.core.ui.story import story
-from bot.core.ui.text import Voice, timestamp, width
+from bot.core.ui.text import timestamp, width
+from bot.core.ui.voice import Voice
 from bot.core.ui.work import Later, Work
 
 MAX_MENTIONS = 40
@@ -50,7 +57,7 @@ def _clock(view: View, voice: Voice) -> str | None:
 def _board(view: View, voice: Voice, only: Seat | None = None) -> Board:
     if not view.scene:
         return Board(f"There is no {view.slot} here now.", tools=undo.buttons(view))
-    drawn = board(view.scene, view, voice, only)
+    drawn = shown(view.games[view.scene.system]).boards[view.slot](view.scene, view, voice, only)
     tools = [*drawn.tools, *(undo.buttons(view) if only in (None, view.scene.gm) else ())]
     if view.scene.over:
         tools.append(log_button(view.slot, view.scene.number))
@@ -86,7 +93,7 @@ def _story_apart(passages: Sequence[str], slot: Slot) -> list[str]:
 
 def card(view: View, with_story: bool = True, room: int = MESSAGE_ROOM) -> SceneCard:
     """What just happened, how things stand, and who is awaited."""
-    voice = Voice(view.seats, view.undone)
+    voice = Voice(view.games, view.seats, view.undone)
     drawn = _board(view, voice)
     named = dict.fromkeys((*view.pings, *sorted(view.waiting.now)))
     members = {seat: member for seat in list(named)[:MAX_MENTIONS] if (member := view.seats[seat].member_id)}
@@ -115,39 +122,54 @@ def redrawn(view: View) -> Card:
     return card(view, with_story=not apart, room=NOTE_LIMIT - 10).messages[-1]
 
 
-def status(ctx: ActionContext, slot: Slot, repost: bool = False) -> Card | None:
-    if repost:
-        scenes.repost(ctx, slot)
-        return None
-    scene = ctx.latest(slot)
-    view, seat = execution.view(ctx, slot), ctx.my_seat or 0
-    voice = Voice(view.seats)
+def status_or_repost(ctx: ActionContext, *, slot: Slot, repost: bool) -> Card | None:
+    if not repost:
+        return status(ctx, slot)
+    scenes.repost(ctx, slot)
+    return None
+
+
+def status(ctx: ActionContext, slot: Slot) -> Card:
+    """A private copy of how the scene stands, with the caller's own controls."""
+    scene = ctx.channel.latest(slot)
+    view, seat = views.view(ctx, slot), ctx.my_seat or 0
+    voice = Voice(view.games, view.seats)
     drawn = _board(view, voice, seat)
-    tools = [*drawn.tools, Button("Repost", route("repost", slot, ctx.channel.step))]
+    tools = [*drawn.tools, Button("Repost", Repost(slot=slot, step=ctx.channel.row.step))]
     text = paragraphs(drawn.standing, drawn.awaited, f"GM: {voice.seat(scene.gm)}")
     return Card(text, [*drawn.rows, tools], picture=drawn.picture)
 
 
-def _slot(press: Press) -> Slot:
-    return cast(Slot, press.args[0])
+class Repost(Control):
+    tag = "repost"
+
+    slot: Slot
+    step: int
+
+    def press(self, ctx: ActionContext, answers: Answers) -> None:
+        if self.step != ctx.channel.row.step:
+            raise scenes.stale(self.slot)
+        scenes.repost(ctx, self.slot)
 
 
-@pressed("repost")
-def _repost(ctx: ActionContext, press: Press) -> None:
-    if int(press.args[1]) != ctx.channel.step:
-        raise scenes.stale(_slot(press))
-    scenes.repost(ctx, _slot(press))
+class Status(Control):
+    tag = "status"
+
+    slot: Slot
+
+    def press(self, ctx: ActionContext, answers: Answers) -> Card:
+        return status(ctx, self.slot)
 
 
-@pressed("status")
-def _status(ctx: ActionContext, press: Press) -> Card | None:
-    return status(ctx, _slot(press))
+class End(Control):
+    tag = "end"
 
+    slot: Slot
+    edition: str
 
-@pressed("end")
-def _end(ctx: ActionContext, press: Press) -> None:
-    scenes.still_at(ctx, _slot(press), press.args[1])
-    scenes.end(ctx, _slot(press))
+    def press(self, ctx: ActionContext, answers: Answers) -> None:
+        scenes.still_at(ctx, self.slot, self.edition)
+        scenes.end(ctx, self.slot)
 
 
 def hand_over(ctx: ActionContext, slot: Slot, to: Member | None) -> Later | None:
@@ -165,7 +187,7 @@ def hand_over(ctx: ActionContext, slot: Slot, to: Member | None) -> Later | None
 
 def set_pace(ctx: ActionContext, hours: float, autopilot: bool | None) -> Later:
     """No deadline is accepted where the bot could not post its reminder."""
-    ctx.as_gm(ctx.live("chase"))
+    as_gm(ctx, ctx.channel.live("chase"))
 
     async def job(background: Background) -> Work:
         if hours and (obstacle := await background.why_unable_to_post()):
@@ -173,3 +195,10 @@ def set_pace(ctx: ActionContext, hours: float, autopilot: bool | None) -> Later:
         return lambda ctx: pace.set_pace(ctx, hours, autopilot)
 
     return Later(job)
+
+
+def estimate(ctx: ActionContext, *, vehicle: str, route: str, options: GameOptions) -> Card:
+    game = shown(game_for(ctx, options))
+    if not game.estimate:
+        raise Refusal(f"{game.title} has no rules for journeys.")
+    return game.estimate(ctx, vehicle=vehicle, route=route, options=options)

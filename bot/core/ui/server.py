@@ -4,35 +4,31 @@ from dataclasses import replace
 
 from bot.core.play import server
 from bot.core.play.archive import archives
-from bot.core.play.context import ActionContext, Member
-from bot.core.rules.scene import TITLES
+from bot.core.play.callers import Member
+from bot.core.play.context import ActionContext
+from bot.core.rules.base import Refusal
 from bot.core.ui.background import Background
-from bot.core.ui.cards import Card, File, lines, note, paragraphs, route
-from bot.core.ui.presses import Press, pressed
+from bot.core.ui.cards import Card, File, lines, note, paragraphs
+from bot.core.ui.controls import Answers, Control
+from bot.core.ui.game import shown
 from bot.core.ui.questions import confirmation
-from bot.core.ui.text import bold, clip, count, timestamp
+from bot.core.ui.text import bold, clip, count, switch, timestamp
 from bot.core.ui.work import Later
 
 MAX_TODO = 25
 
 
 def settings(ctx: ActionContext, changed: bool) -> Card:
-    rules, own = ctx.settings
-    on = {True: "on", False: "off"}
+    chosen, own = ctx.chosen
     return Card(
         paragraphs(
             "**Settings saved.** Scenes under way keep their system." if changed else "**Settings**",
             lines(
-                f"System: **{TITLES[rules.system]}**",
-                f"In this channel: **{TITLES[own]}**" if own else None,
-                f"Players may type their own rolls: **{on[rules.typed_rolls]}**",
+                f"System: **{ctx.games[chosen.system or ctx.games.default.key].title}**",
+                f"In this channel: **{ctx.games[own].title}**" if own else None,
+                f"Players may type their own rolls: {switch(chosen.typed_rolls)}",
             ),
-            lines(
-                "ForeSight",
-                f"Crashes hurt more at low bids: **{on[rules.switches.speed_kills]}**",
-                f"A failed Pursue, Flee or Climb costs no ground: **{on[rules.switches.gentle_failure]}**",
-            ),
-            f"NanoChrome\nDice: **{rules.dice}**",
+            *(lines(game.title, shown(game).cards.settings(ctx)) for game in ctx.games),
         )
     )
 
@@ -76,7 +72,10 @@ def export(ctx: ActionContext) -> Later:
     return Later(job)
 
 
-def ask_to_forget(ctx: ActionContext, member: Member | None) -> Card:
+def ask_to_forget(ctx: ActionContext, *, member: Member | None, everything: bool) -> Card:
+    if member and everything:
+        raise Refusal("Choose one member or everything, not both.")
+    member = None if everything else member or ctx.member
     server.check_forget(ctx, member)
     question = (
         f"Delete the characters, garage vehicles and orders of <@{member.id}> in this server, and unlink them "
@@ -84,16 +83,20 @@ def ask_to_forget(ctx: ActionContext, member: Member | None) -> Card:
         if member
         else "Delete **all** of this server's data: every scene, log, vehicle, character and setting?"
     )
-    return confirmation(f"{question} This cannot be undone.", "Delete", route("forget", member.id if member else 0))
+    return confirmation(f"{question} This cannot be undone.", "Delete", Forget(member_id=member.id if member else None))
 
 
-@pressed("forget")
-def _forget(ctx: ActionContext, press: Press) -> Later:
-    member_id = int(press.args[0])
-    server.forget(ctx, Member(member_id, "") if member_id else None)
+class Forget(Control):
+    tag = "forget"
 
-    async def job(background: Background) -> Card:
-        await background.finish_erasing()
-        return note("Deleted.", replaces=True)
+    member_id: int | None = None
+    """None for the whole server."""
 
-    return Later(job)
+    def press(self, ctx: ActionContext, answers: Answers) -> Later:
+        server.forget(ctx, Member(self.member_id, "") if self.member_id else None)
+        return Later(_report_when_deleted)
+
+
+async def _report_when_deleted(background: Background) -> Card:
+    await background.finish_erasing()
+    return note("Deleted.", replaces=True)

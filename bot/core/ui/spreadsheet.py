@@ -3,17 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+import discord
+
 from bot.core.play import proposing, spreadsheet
 from bot.core.play.context import ActionContext
 from bot.core.play.spreadsheet import Plan
-from bot.core.play.systems import system_named, system_of
-from bot.core.rules.base import listed
+from bot.core.rules.base import Refusal, listed
 from bot.core.rules.names import squash
-from bot.core.rules.scene import VehicleSheet
+from bot.core.rules.scene import GameKey, VehicleSheet
 from bot.core.store.record_store import StoredRecord
-from bot.core.ui.cards import Button, Card, File, lines, paragraphs, route
+from bot.core.ui.access import DISCORD_ERRORS
+from bot.core.ui.background import Background
+from bot.core.ui.cards import Button, Card, File, lines, paragraphs
+from bot.core.ui.controls import Answers, Control
 from bot.core.ui.garage import changes
-from bot.core.ui.presses import Press, pressed
 from bot.core.ui.questions import discard_button
 from bot.core.ui.text import bold, count, escaped, width
 from bot.core.ui.work import Later, Work, read_aside
@@ -27,7 +30,7 @@ def _some(names: Sequence[str]) -> str:
 
 def _changes(ctx: ActionContext, plan: Plan) -> list[str]:
     def whose(stored: StoredRecord[VehicleSheet]) -> str:
-        return "" if stored.owner_id == ctx.caller.member.id else f" (<@{stored.owner_id}>'s)"
+        return "" if stored.owner_id == ctx.member.id else f" (<@{stored.owner_id}>'s)"
 
     return [
         f"{bold(stored.record.name)}{whose(stored)}: {changes(stored.record, sheet)}" for stored, sheet in plan.changed
@@ -63,7 +66,7 @@ def _preview(ctx: ActionContext, plan: Plan) -> Card:
 
 def ask_to_import(ctx: ActionContext, content: bytes) -> Card | Work:
     """Only reads, and leaves the one write for afterwards."""
-    system = system_of(ctx)
+    system = ctx.game
     plan = spreadsheet.plan(ctx, system.sheet, content)
     preview = _preview(ctx, plan)
     if not plan.added and not plan.changed:
@@ -71,31 +74,47 @@ def ask_to_import(ctx: ActionContext, content: bytes) -> Card | Work:
 
     def ask(ctx: ActionContext) -> Card:
         proposal_id = proposing.propose(ctx, content)
-        yes = Button("Import", route("import", system.key, proposal_id), "success")
+        yes = Button("Import", Import(system=system.key, proposal_id=proposal_id), "success")
         return replace(preview, rows=[[yes, discard_button(proposal_id)]])
 
     return ask
 
 
-@pressed("import")
-def _import(ctx: ActionContext, press: Press) -> Later:
-    model, proposal_id = system_named(press.args[0]).sheet, int(press.args[1])
+class Import(Control):
+    tag = "import"
 
-    def prepare(ctx: ActionContext) -> Work:
-        plan = spreadsheet.plan(ctx, model, proposing.proposed(ctx, proposal_id))
+    system: GameKey
+    proposal_id: int
+
+    def press(self, ctx: ActionContext, answers: Answers) -> Later:
+        return read_aside(self._prepare)
+
+    def _prepare(self, ctx: ActionContext) -> Work:
+        model = ctx.games[self.system].sheet
+        plan = spreadsheet.plan(ctx, model, proposing.proposed(ctx, self.proposal_id))
         batch, receipt = spreadsheet.batch(plan), Card(_plan(plan, "Added", "Changed"), replaces=True)
 
         def store(ctx: ActionContext) -> Card:
-            proposing.answered(ctx, proposal_id)
+            proposing.answered(ctx, self.proposal_id)
             spreadsheet.carry_out(ctx, model, batch)
             return receipt
 
         return store
 
-    return read_aside(prepare)
-
 
 def export_card(ctx: ActionContext) -> Card:
-    sheet = system_of(ctx).sheet
+    sheet = ctx.game.sheet
     text = f"The garage: {count(ctx.records(sheet).count(), 'vehicle')}. Edit the file and `/vehicle import` it."
     return Card(text, layout="note", file=File("garage.csv", spreadsheet.export(ctx, sheet)))
+
+
+def import_file(file: discord.Attachment) -> Later:
+    async def job(background: Background) -> Card | Work:
+        spreadsheet.check_size(file.size)
+        try:
+            content = await file.read()
+        except DISCORD_ERRORS:
+            raise Refusal("Discord would not hand over that file. Attach it again.") from None
+        return await background.read(lambda ctx: ask_to_import(ctx, content))
+
+    return Later(job)

@@ -1,14 +1,11 @@
 """One spelling for every term, and users' words kept as words."""
 
 import re
-from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
-from typing import NamedTuple
 
-from bot.core.rules.base import Event, Modifier, Seat, Who, nearest
-from bot.core.store.channels import SeatHolder
+from bot.core.rules.base import nearest
 
 SIDE_MARKS = {"quarry": "🔴", "pursuers": "🔵"}
 
@@ -47,10 +44,6 @@ def signed(value: int) -> str:
     return f"{value:+}" if value else "0"
 
 
-def modifiers(parts: Sequence[Modifier]) -> list[str]:
-    return [f"{name} {signed(value)}" for name, value in parts]
-
-
 def figure(value: Fraction | Decimal | float, places: int = 1) -> str:
     """Rounded for display only, with a half going up."""
     scaled = nearest(Fraction(value) * 10**places)
@@ -85,28 +78,9 @@ def timestamp(when: float) -> str:
     return f"<t:{int(when)}:f> (<t:{int(when)}:R>)"
 
 
-class Voice(NamedTuple):
-    """How a story names people: in words, so that it reads the same in a log."""
+def yes_no(flag: bool) -> str:
+    return "yes" if flag else "no"
 
-    seats: Mapping[Seat, SeatHolder] = {}
-    undone: Mapping[int, Sequence[Event]] = {}
-    in_log: bool = False
 
-    def seat(self, seat: Seat) -> str:
-        holder = self.seats.get(seat)
-        if not holder or not holder.member_id:
-            return "a former player"
-        return escaped(holder.name)
-
-    def who(self, who: Who, nameless: str = "the driver") -> str:
-        return escaped(who.name) if who.name else self.seat(who.seat) if who.seat else nameless
-
-    def label(self, who: Who) -> str:
-        """For a button or a menu, where nothing is formatted."""
-        holder = self.seats.get(who.seat or 0)
-        return who.name or (holder.name if holder else "") or "The NPC"
-
-    def player(self, who: Who) -> str:
-        """The character together with whoever plays them."""
-        player = "NPC" if who.seat is None else self.seat(who.seat)
-        return f"{escaped(clip(who.name, 30))} ({player})" if who.name else player
+def switch(on: bool) -> str:
+    return "**on**" if on else "**off**"

@@ -122,7 +122,7 @@ class Timer:
 
     async def _erase(self) -> None:
         try:
-            await finish_erasing(self._dispatcher.database)
+            await finish_erasing(self._dispatcher.database, self._dispatcher.games)
         except Exception:
             log.exception("An erasure failed, and will be tried again")
         self._erasing = False

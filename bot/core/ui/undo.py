@@ -1,17 +1,15 @@
 """Undo and Redo on a card, and the question before an undo that might surprise."""
 
-from typing import cast
-
 from bot.core.play import undo
 from bot.core.play.context import ActionContext
-from bot.core.play.execution import View
 from bot.core.play.scenes import stale
+from bot.core.play.views import View
 from bot.core.rules.scene import Slot
-from bot.core.ui.cards import Button, Card, lines, route
-from bot.core.ui.presses import Press, pressed
+from bot.core.ui.cards import Button, Card, lines
+from bot.core.ui.controls import Answers, Control
 from bot.core.ui.questions import DONE, confirmation
 from bot.core.ui.story import gist
-from bot.core.ui.text import Voice
+from bot.core.ui.voice import Voice
 
 
 def buttons(view: View) -> list[Button]:
@@ -19,9 +17,9 @@ def buttons(view: View) -> list[Button]:
     if view.scene:
         asks = not rewinds.shown or rewinds.undo == view.scene.number
         label = "Undo… (GM)" if asks else "Undo more (GM)" if rewinds.next_undone else "Undo this (GM)"
-        found.append(Button(label, route("undo", view.slot, rewinds.undo, view.edition)))
+        found.append(Button(label, Undo(slot=view.slot, step=rewinds.undo, edition=view.edition)))
     if rewinds.redo:
-        found.append(Button("Redo (GM)", route("redo", view.slot, rewinds.redo)))
+        found.append(Button("Redo (GM)", Redo(slot=view.slot, step=rewinds.redo)))
     return found
 
 
@@ -34,23 +32,34 @@ def undo_or_ask(ctx: ActionContext, slot: Slot, step: int | None = None) -> Card
     if not (question := undo.undo(ctx, slot, step)):
         return None
     heading = f"This removes the whole {slot}. Undo its start?" if question.whole_scene else "Take back this action?"
-    taken_back = (f"← {line}" for line in gist(question.events, Voice(ctx.seats)))
-    id_ = route("undo", slot, question.step, ctx.edition(ctx.latest(slot)), "yes")
-    return confirmation(lines(heading, *taken_back), "Undo", id_)
+    taken_back = (f"← {line}" for line in gist(question.events, Voice(ctx.games, ctx.channel.seats)))
+    yes = Undo(slot=slot, step=question.step, edition=ctx.channel.edition(ctx.channel.latest(slot)), confirmed=True)
+    return confirmation(lines(heading, *taken_back), "Undo", yes)
 
 
-@pressed("undo")
-def _undo(ctx: ActionContext, press: Press) -> Card | None:
-    slot, (step, *rest) = cast(Slot, press.args[0]), press.args[1:]
-    scene = ctx.state.scene(slot)
-    if not scene or rest[:1] != [ctx.edition(scene)]:
-        raise stale(slot)
-    if not rest[1:]:
-        return undo_or_ask(ctx, slot, int(step))
-    undo.undo(ctx, slot, int(step), confirmed=True)
-    return DONE
+class Undo(Control):
+    tag = "undo"
+
+    slot: Slot
+    step: int
+    edition: str
+    confirmed: bool = False
+
+    def press(self, ctx: ActionContext, answers: Answers) -> Card | None:
+        scene = ctx.channel.state.scene(self.slot)
+        if not scene or ctx.channel.edition(scene) != self.edition:
+            raise stale(self.slot)
+        if not self.confirmed:
+            return undo_or_ask(ctx, self.slot, self.step)
+        undo.undo(ctx, self.slot, self.step, confirmed=True)
+        return DONE
 
 
-@pressed("redo")
-def _redo(ctx: ActionContext, press: Press) -> None:
-    undo.redo(ctx, cast(Slot, press.args[0]), int(press.args[1]))
+class Redo(Control):
+    tag = "redo"
+
+    slot: Slot
+    step: int
+
+    def press(self, ctx: ActionContext, answers: Answers) -> None:
+        undo.redo(ctx, self.slot, self.step)

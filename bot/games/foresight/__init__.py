@@ -1,1 +1,51 @@
-"""ForeSight."""
+"""ForeSight (1986)."""
+
+from typing import get_args
+
+from bot.core.ui.game import Game
+from bot.games.foresight.play import chases, journeys, setup
+from bot.games.foresight.rules.catalogue import Sheet
+from bot.games.foresight.rules.chase.state import Chase
+from bot.games.foresight.rules.events import ForeSightEvent
+from bot.games.foresight.rules.journey.state import Journey
+from bot.games.foresight.rules.people import Character
+from bot.games.foresight.ui import (
+    chase_card,
+    chase_controls,
+    estimate_card,
+    journey_card,
+    lookup,
+    odds_card,
+    orders_panel,
+    sheets,
+    story,
+)
+
+GAME = Game(
+    key="foresight",
+    title="ForeSight",
+    sheet=Sheet,
+    character=Character,
+    scenes=(Chase, Journey),
+    events=get_args(ForeSightEvent),
+    chase_setup=setup,
+    chases=chases,
+    journeys=journeys,
+    wording=story.wording,
+    boards={"chase": chase_card.board, "journey": journey_card.board},
+    controls=(
+        chase_controls.Continue,
+        chase_controls.GiveUp,
+        chase_controls.Move,
+        chase_controls.Narrate,
+        journey_card.Travel,
+        odds_card.ShowOdds,
+        orders_panel.Draft,
+        orders_panel.OpenOrders,
+        orders_panel.SameAgain,
+    ),
+    cards=sheets,
+    estimate=estimate_card.estimate_card,
+    help=lookup.HELP,
+    entries=lookup.entries,
+)

@@ -3,8 +3,7 @@
 import re
 import tomllib
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Iterable, Iterator, Mapping
 from importlib.resources import files
 from math import log
 from typing import Annotated
@@ -14,10 +13,7 @@ from rapidfuzz import fuzz, process
 from bot.core.rules.base import Value
 from bot.core.rules.fields import Semicolons
 from bot.core.rules.names import LABEL, fold, squash
-from bot.core.rules.scene import SystemKey
-from bot.core.ui.lookup.figures import figures
-from bot.games.foresight.rules.weapons import WEAPONS
-from bot.games.foresight.ui.sheets import weapon
+from bot.core.rules.scene import GameKey
 
 _FILLER = re.compile(
     r"an?|and|are|at|be|by|can|do|does|for|from|happens?|i|if|in|is|its?|me|my|of|on|or|rules?|the|to|what|when|with"
@@ -26,7 +22,7 @@ _FILLER = re.compile(
 
 class Entry(Value):
     id: str
-    system: SystemKey
+    system: GameKey
     title: str
     text: str
     section: str = ""
@@ -39,20 +35,13 @@ class Entry(Value):
         return self.title if self.section else f"{self.id}: {self.title}"
 
 
-@cache
-def entries(system: SystemKey) -> dict[str, Entry]:
+def read_entries(system: GameKey, figures: Mapping[str, object]) -> dict[str, Entry]:
+    """A game's entries from `data`, with the figures that they quote filled in."""
     written = tomllib.loads(files("data").joinpath(f"lookup/{system}.toml").read_text(encoding="utf-8"))
-    quoted = figures()
-    found = [
-        Entry(id=id_, system=system, **entry | {"text": entry["text"].format_map(quoted)})
+    return {
+        id_: Entry(id=id_, system=system, **entry | {"text": entry["text"].format_map(figures)})
         for id_, entry in written.items()
-    ]
-    for one in WEAPONS.values() if "weapons" in written else ():
-        text = weapon(one).partition(": ")[2] + "."
-        found.append(
-            Entry(id=squash(one.name), system=system, title=one.name, text=text, section="4.0", see=("fire", "jams"))
-        )
-    return {entry.id: entry for entry in found}
+    }
 
 
 def _stems(text: str) -> Iterator[str]:
@@ -65,8 +54,8 @@ def _stems(text: str) -> Iterator[str]:
 class Index:
     """Ranks entries by the words that they share with a question. Rare words and whole phrases count most."""
 
-    def __init__(self, systems: Sequence[SystemKey]) -> None:
-        self.entries = [entry for system in systems for entry in entries(system).values()]
+    def __init__(self, entries: Iterable[Entry]) -> None:
+        self.entries = list(entries)
         self._exact: dict[str, int] = {}
         self._phrases: dict[tuple[str, ...], list[int]] = defaultdict(list)
         self._weights: dict[str, dict[int, float]] = defaultdict(dict)
@@ -106,6 +95,3 @@ class Index:
         if (exact := self._exact.get(squash(question))) is not None:
             scores[exact] += 1000
         return [self.entries[place] for place in sorted(scores, key=lambda place: (-scores[place], place))[:most]]
-
-
-index = cache(Index)

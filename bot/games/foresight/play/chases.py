@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterator
 from typing import Literal
 
-from bot.core.play.context import ActionContext, Waiting
+from bot.core.play.context import ActionContext
+from bot.core.play.waiting import Waiting
 from bot.core.rules.base import Event, Seat, Via
 from bot.core.rules.events import OrderFellBack, OrdersHeld, OrdersStopped
 from bot.games.foresight.play import journeys, npc, orders
@@ -13,7 +14,7 @@ from bot.games.foresight.rules.chase.actions import Action, Decision, Fire
 from bot.games.foresight.rules.chase.events import CountdownBegan, TrickRuled
 from bot.games.foresight.rules.chase.legal import decisions, seat_for
 from bot.games.foresight.rules.chase.run import Run
-from bot.games.foresight.rules.chase.state import Chase, Entrant
+from bot.games.foresight.rules.chase.state import Chase, Entrant, Switches
 from bot.games.foresight.rules.hits import Damaged, Injured
 from bot.games.foresight.rules.people import Person
 
@@ -89,18 +90,18 @@ def _stop(ctx: ActionContext, chase: Chase, vehicle: str, why: Literal["reverse"
             continue
         if why != "damage" or one.orders.standing:
             orders.save(ctx, chase, person.id, one.but(held=True, undone=False))
-            ctx.tell(chase, [OrdersStopped(who=person.who, vehicle=vehicle, why=why)])
+            ctx.output.tell(chase, [OrdersStopped(who=person.who, vehicle=vehicle, why=why)])
 
 
 def play(ctx: ActionContext, chase: Chase, action: Action, via: Via) -> Chase:
-    if chase.switches != ctx.rules.switches:
-        chase = chase.but(switches=ctx.rules.switches)
+    if chase.switches != ctx.settings_of(Switches):
+        chase = chase.but(switches=ctx.settings_of(Switches))
     return record(ctx, *turn.apply(chase, action, ctx.dice), via)
 
 
 def advance(ctx: ActionContext, chase: Chase) -> None:
     """Make every decision that needs nobody, for five turns at most."""
-    old = ctx.earlier(chase)
+    old = ctx.channel.earlier(chase)
     last_turn = (old.turn if old else 1) + MAX_UNATTENDED_TURNS
     while chase.turn < last_turn and (pending := decisions(chase)):
         sealed = orders.load(ctx, chase)
@@ -122,7 +123,7 @@ def _automatic(
     if decision.person.id in ordered:
         action, fell_back = orders.choose(chase, decision, ordered[decision.person.id])
         if fell_back:
-            ctx.tell(chase, [OrderFellBack(vehicle=decision.entrant.name, side=decision.entrant.side)])
+            ctx.output.tell(chase, [OrderFellBack(vehicle=decision.entrant.name, side=decision.entrant.side)])
         return action, "orders"
     if is_npc(decision.entrant, decision.person):
         return npc.choose(chase, decision, decision.entrant.style), "npc"
@@ -132,7 +133,7 @@ def _automatic(
 
 
 def carry_on(ctx: ActionContext, chase: Chase, events: list[Event]) -> None:
-    old = ctx.earlier(chase)
+    old = ctx.channel.earlier(chase)
     resting = old is not None and not asked(old, covered(old, orders.load(ctx, old)))
     if not chase.over:
         chase, events = turn.settle(Run(chase, ctx.dice, events))
@@ -155,7 +156,7 @@ def stand_in(ctx: ActionContext, seats: Collection[Seat]) -> None:
 
 def undone(ctx: ActionContext) -> None:
     """Hold all orders until their owners confirm them."""
-    chase = ctx.state.chase
+    chase = ctx.channel.state.chase
     assert isinstance(chase, Chase)
     found = orders.load(ctx, chase)
     in_force = {id_ for id_, one in found.items() if one.covers(max(one.turn, chase.turn))}
@@ -163,12 +164,12 @@ def undone(ctx: ActionContext) -> None:
         held = sealed.but(held=True, undone=sealed.undone or person_id in in_force, autopilot_on=0)
         orders.save(ctx, chase, person_id, held)
     if in_force:
-        ctx.tell(chase, [OrdersHeld()])
+        ctx.output.tell(chase, [OrdersHeld()])
 
 
 def redone(ctx: ActionContext) -> None:
     """All that was undone is back, so the orders that it held are in force again."""
-    chase = ctx.state.chase
+    chase = ctx.channel.state.chase
     assert isinstance(chase, Chase)
     for person_id, sealed in orders.load(ctx, chase).items():
         if sealed.undone:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from bot.core.play import characters, loans, records
-from bot.core.play.context import ActionContext, Member
+from bot.core.play.callers import Member
+from bot.core.play.context import ActionContext
 from bot.core.rules.base import Refusal
 from bot.core.rules.fields import read
 from bot.core.rules.names import fold
@@ -18,7 +19,7 @@ def person(ctx: ActionContext, member: Member | None, npc: str | None = None) ->
     if member and npc:
         raise Refusal("Name a member or an NPC, not both.")
     if member:
-        character, seat = characters.current(ctx, Character, member), ctx.seat(member)
+        character, seat = characters.current(ctx, Character, member), ctx.channel.seat(member)
         return character.in_play(seat) if character else Person(seat=seat)
     if npc:
         records.check_not_private(ctx, Character, npc)
@@ -31,14 +32,14 @@ def aboard(ctx: ActionContext, crew: Sequence[Person], member: Member | None, np
     """Whoever in the crew is meant. A member who joined with no character takes up the one that they now have."""
     if not member:
         return next((one for one in crew if npc and fold(one.name) == fold(npc)), None)
-    known = next((one for one in crew if one.seat and one.seat == ctx.seat_of(member)), None)
+    known = next((one for one in crew if one.seat and one.seat == ctx.channel.seat_of(member)), None)
     if (known and known.name) or not (character := characters.current(ctx, Character, member)):
         return known
     if known:
         return known.playing(character)
     # The GM may have been playing them as an NPC.
     stand_in = next((one for one in crew if one.seat is None and one.name == character.name), None)
-    return stand_in.but(seat=ctx.seat(member)) if stand_in else None
+    return stand_in.but(seat=ctx.channel.seat(member)) if stand_in else None
 
 
 def crewed(ctx: ActionContext, vehicle: str, driver: Person, skill: int | None, beside: Scene | None = None) -> Vehicle:

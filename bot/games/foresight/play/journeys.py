@@ -4,16 +4,21 @@ from fractions import Fraction
 from typing import Literal
 
 from bot.core.play import characters, garage, loans
-from bot.core.play.context import ActionContext, Member, Waiting
+from bot.core.play.callers import Member
+from bot.core.play.context import ActionContext
+from bot.core.play.options import GameOptions
+from bot.core.play.permissions import acting_for, allow_typed, as_gm, is_gm, opened
+from bot.core.play.waiting import Waiting
 from bot.core.rules.base import Event, Refusal, Via
-from bot.core.rules.events import Adjusted
 from bot.core.rules.route import read_distance, read_route
 from bot.games.foresight.play import crews
+from bot.games.foresight.play.options import Delay, Driver, JourneyStart, Leg, Reroute
 from bot.games.foresight.rules.catalogue import Sheet
 from bot.games.foresight.rules.chase.state import Chase
 from bot.games.foresight.rules.damage import Status
 from bot.games.foresight.rules.journey import estimate as estimates
 from bot.games.foresight.rules.journey import gm, moves, pursuit
+from bot.games.foresight.rules.journey.events import CountrySet, DelaysFixed, PaceChosen
 from bot.games.foresight.rules.journey.state import REST_HOURS, Journey, Party
 from bot.games.foresight.rules.people import Character, Person, Role, Skill
 from bot.games.foresight.rules.terrain import read_terrain
@@ -35,7 +40,7 @@ def carry_on(ctx: ActionContext, journey: Journey, events: list[Event], via: Via
 
 
 def after_chase(ctx: ActionContext, chase: Chase) -> None:
-    if isinstance(journey := ctx.state.journey, Journey) and journey.chasing:
+    if isinstance(journey := ctx.channel.state.journey, Journey) and journey.chasing:
         carry_on(ctx, *pursuit.after_chase(journey, chase))
 
 
@@ -52,86 +57,65 @@ def _begun(vehicle: Vehicle, route: str, willpower: int | None, pace: str | None
     return journey.but(party=_at_pace(journey.party, pace)), events
 
 
-def estimate(
-    ctx: ActionContext,
-    vehicle: str,
-    route: str,
-    skill: int | None = None,
-    willpower: int | None = None,
-    pace: str | None = None,
-) -> estimates.Estimate:
-    character = characters.current(ctx, Character, ctx.caller.member)
-    driver = (character.in_play(None) if character else Person()).but(driving_pcs=skill)
-    borrowed = garage.find(ctx, Sheet, vehicle).sheet.parked().but(crew=(driver,))
-    return estimates.estimate(_begun(borrowed, route, willpower, pace)[0])
+def estimate(ctx: ActionContext, vehicle: str, route: str, own: JourneyStart) -> estimates.Estimate:
+    character = characters.current(ctx, Character, ctx.member)
+    driver = (character.in_play(None) if character else Person()).but(driving_pcs=own.skill)
+    parked = garage.find(ctx, Sheet, vehicle).sheet.parked().but(crew=(driver,))
+    return estimates.estimate(_begun(parked, route, own.willpower, own.pace)[0])
 
 
-def start(
-    ctx: ActionContext,
-    vehicle: str,
-    route: str,
-    skill: int | None = None,
-    willpower: int | None = None,
-    navigator: Member | None = None,
-    navigation: int | None = None,
-    driver: Member | None = None,
-    pace: str | None = None,
-) -> None:
-    borrowed = crews.crewed(ctx, vehicle, crews.person(ctx, driver or ctx.caller.member), skill)
-    journey, events = _begun(borrowed, route, willpower, pace)
-    journey = ctx.opened(journey)
-    if navigator or navigation:
-        guide = crews.aboard(ctx, journey.party.crew, navigator, None) if navigator else journey.party.driver
-        guide = guide or crews.person(ctx, navigator).but(role="passenger")
-        if navigation:
-            guide = guide.but(skills={**guide.skills, "Navigation": Skill(pcs=navigation)})
-        journey, _ = moves.seat(journey, guide)
-        journey = journey.but(navigator=guide.id or journey.people)
+def start(ctx: ActionContext, *, vehicle: str, route: str, driver: Member | None, options: GameOptions) -> None:
+    own = options.of(JourneyStart)
+    borrowed = crews.crewed(ctx, vehicle, crews.person(ctx, driver or ctx.member), own.skill)
+    journey, events = _begun(borrowed, route, own.willpower, own.pace)
+    journey = opened(ctx, journey)
+    if own.navigator or own.navigation:
+        journey = _with_navigator(ctx, journey, own.navigator, own.navigation)
     carry_on(ctx, journey, events)
+
+
+def _with_navigator(ctx: ActionContext, journey: Journey, member: Member | None, pcs: int | None) -> Journey:
+    guide = crews.aboard(ctx, journey.party.crew, member, None) if member else journey.party.driver
+    guide = guide or crews.person(ctx, member).but(role="passenger")
+    if pcs:
+        guide = guide.but(skills={**guide.skills, "Navigation": Skill(pcs=pcs)})
+    journey, _ = moves.seat(journey, guide)
+    return journey.but(navigator=guide.id or journey.people)
 
 
 def _as_driver(ctx: ActionContext) -> tuple[Journey, Via]:
     journey = ctx.running(Journey)
-    return journey, ctx.acting_for(journey, journey.party.driver.seat, "the driver")
+    return journey, acting_for(ctx, journey, journey.party.driver.seat, "the driver")
 
 
-def leg(
-    ctx: ActionContext,
-    hasty: bool = False,
-    roll: int | None = None,
-    onward: bool = False,
-    pace: str | None = None,
-    mode: str | None = None,
-) -> None:
-    journey, via = _as_driver(ctx)
-    ctx.allow_typed(roll, journey)
-    party = _at_pace(journey.party, pace)
-    if mode:
-        party = party.but(mode=party.mode_named(mode))
+def leg(ctx: ActionContext, *, roll: int | None, onward: bool, options: GameOptions) -> None:
+    (journey, via), own = _as_driver(ctx), options.of(Leg)
+    allow_typed(ctx, roll, journey)
+    party = _at_pace(journey.party, own.pace)
+    if own.mode:
+        party = party.but(mode=party.mode_named(own.mode))
     go = moves.onward if onward else moves.leg
-    carry_on(ctx, *go(journey.but(party=party), hasty, ctx.dice, roll), via)
+    carry_on(ctx, *go(journey.but(party=party), bool(own.hasty), ctx.dice, roll), via)
 
 
 def set_pace(ctx: ActionContext, pace: str) -> None:
     journey, via = _as_driver(ctx)
-    told: list[Event] = [Adjusted(subject=journey.party.name, setting="pace", value=pace)]
+    told: list[Event] = [PaceChosen(vehicle=journey.party.name, pace=pace)]
     carry_on(ctx, journey.but(party=_at_pace(journey.party, pace)), told, via)
 
 
-def rest(ctx: ActionContext, hours: Fraction | None = None) -> None:
+def rest(ctx: ActionContext, *, hours: Fraction | None) -> None:
     journey, via = _as_driver(ctx)
-    if hours not in (None, REST_HOURS) and not ctx.is_gm(journey):
+    if hours not in (None, REST_HOURS) and not is_gm(ctx, journey):
         raise Refusal(f"A rest is {REST_HOURS} hours unless the GM says otherwise. Leave hours out.")
     carry_on(ctx, *moves.rest(journey, ctx.dice, hours or Fraction(REST_HOURS)), via)
 
 
-def change_driver(
-    ctx: ActionContext, member: Member | None = None, npc: str | None = None, skill: int | None = None
-) -> None:
-    journey = ctx.running(Journey)
-    member = member or (None if npc else ctx.caller.member)
-    person = crews.aboard(ctx, journey.party.crew, member, npc) or crews.person(ctx, member, npc)
-    take_wheel(ctx, person.but(driving_pcs=skill) if skill else person)
+def change_driver(ctx: ActionContext, *, member: Member | None, options: GameOptions) -> None:
+    journey, own = ctx.running(Journey), options.of(Driver)
+    member = member or (None if own.npc else ctx.member)
+    person = crews.aboard(ctx, journey.party.crew, member, own.npc) or crews.person(ctx, member, own.npc)
+    take_wheel(ctx, person.but(driving_pcs=own.skill) if own.skill else person)
 
 
 def take_wheel(ctx: ActionContext, person: Person) -> None:
@@ -156,32 +140,34 @@ def seat(ctx: ActionContext, member: Member | None, npc: str | None, role: Role 
 
 
 def _as_gm(ctx: ActionContext) -> Journey:
-    return ctx.as_gm(ctx.running(Journey))
+    return as_gm(ctx, ctx.running(Journey))
 
 
-def reroute(ctx: ActionContext, route: str | None = None, familiar: bool | None = None) -> None:
-    journey = _as_gm(ctx)
+def reroute(ctx: ActionContext, *, route: str | None, options: GameOptions) -> None:
+    journey, familiar = _as_gm(ctx), options.of(Reroute).familiar
     if route is None and familiar is None:
         raise Refusal("Give the route ahead, or say whether the country is familiar.")
     journey, events = gm.reroute(journey, read_route(route, read_terrain)) if route else (journey, [])
     if familiar is not None:
         journey = journey.but(navigator=None if familiar else journey.navigator or journey.party.driver.id)
-        events.append(Adjusted(subject="", setting="country", value="familiar" if familiar else "unfamiliar"))
+        events.append(CountrySet(familiar=familiar))
     carry_on(ctx, journey, events)
 
 
-def swap(ctx: ActionContext, vehicle: str) -> None:
+def swap(ctx: ActionContext, *, vehicle: str) -> None:
     journey = _as_gm(ctx)
     carry_on(ctx, *gm.swap(journey, loans.borrow(ctx, Sheet, Vehicle, vehicle, journey)))
 
 
-def delay(ctx: ActionContext, hours: Fraction, which: Literal["last", "new", "future"] | None = None) -> None:
-    journey = _as_gm(ctx)
+def delay(ctx: ActionContext, *, hours: Fraction, options: GameOptions) -> None:
+    """Resize the last leg's delay, add a new one, or fix the length of those to come."""
+    journey, which = _as_gm(ctx), options.of(Delay).which
     if which == "future":
-        told = Adjusted(subject="", setting="delays from now on", value=f"{float(hours):g} h" if hours else "a D5")
-        return carry_on(ctx, journey.but(delay_hours=hours or None), [told])
-    resizing = which == "last" or (not which and journey.last_delay is not None)
-    return carry_on(ctx, *(gm.resize_delay if resizing else gm.delay)(journey, hours, ctx.dice))
+        carry_on(ctx, journey.but(delay_hours=hours or None), [DelaysFixed(hours=hours or None)])
+    elif which == "last" or (not which and journey.last_delay is not None):
+        carry_on(ctx, *gm.resize_delay(journey, hours, ctx.dice))
+    else:
+        carry_on(ctx, *gm.delay(journey, hours, ctx.dice))
 
 
 def repair(ctx: ActionContext, hours: Fraction, leaving: Status = "unharmed") -> None:

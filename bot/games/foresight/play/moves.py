@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from bot.core.play.context import ActionContext
 from bot.core.play.options import one_vehicle
+from bot.core.play.permissions import acting_for, allow_typed, as_gm, is_gm
 from bot.core.rules.base import Refusal, Via, listed
 from bot.core.rules.names import pick
 from bot.core.rules.scene import Side
@@ -40,19 +41,19 @@ def act(ctx: ActionContext, action: Action) -> None:
     """The way in for buttons and commands alike."""
     chase = ctx.running(Chase)
     via = _permitted(ctx, chase, action)
-    ctx.allow_typed(getattr(action, "roll", None), chase)
+    allow_typed(ctx, getattr(action, "roll", None), chase)
     chases.advance(ctx, chases.play(ctx, chase, action, via))
 
 
 def _permitted(ctx: ActionContext, chase: Chase, action: Action) -> Via:
     if isinstance(action, RuleTrick | TakeWheel):
-        ctx.as_gm(chase)
+        as_gm(ctx, chase)
         return ""
     if isinstance(action, Fire):
         entrant, person = chase.aboard(action.by)
     else:
         entrant, person = chase[action.by], chase[action.by].driver
-    return ctx.acting_for(chase, person.seat, f"the {person.role} of {entrant.name}")
+    return acting_for(ctx, chase, person.seat, f"the {person.role} of {entrant.name}")
 
 
 def _one(ctx: ActionContext, chase: Chase, options: Sequence[T], whose: Callable[[T], tuple[int, Entrant]]) -> T:
@@ -60,7 +61,7 @@ def _one(ctx: ActionContext, chase: Chase, options: Sequence[T], whose: Callable
     if ctx.my_seat not in chase.seats:
         raise Refusal("You have no seat in this chase. Ask its GM for one.")
     mine = [option for option in options if whose(option)[0] == ctx.my_seat]
-    if not mine and not ctx.is_gm(chase):
+    if not mine and not is_gm(ctx, chase):
         raise not_now(chase)
     mine = mine or list(options)
     one_vehicle(whose(option)[1].name for option in mine)
@@ -136,11 +137,21 @@ def change_mode(ctx: ActionContext, mode: str, vehicle: str | None) -> None:
     act(ctx, ChangeMode(entrant.id, entrant.mode_named(mode)))
 
 
-def rule_trick(ctx: ActionContext, **terms: Any) -> None:
-    chase = ctx.as_gm(ctx.running(Chase))
+def rule_trick(
+    ctx: ActionContext,
+    *,
+    allowed: bool,
+    modifier: int,
+    gain: int,
+    loss: int,
+    forces: bool,
+    terms: str,
+    roll: int | None,
+) -> None:
+    chase = as_gm(ctx, ctx.running(Chase))
     if not chase.trick:
         raise Refusal("No Trick is waiting for a ruling. A driver proposes one with /chase maneuver.")
-    act(ctx, RuleTrick(chase.trick.by, **terms))
+    act(ctx, RuleTrick(chase.trick.by, allowed, modifier, gain, loss, forces, terms, roll))
 
 
 def continue_(ctx: ActionContext) -> None:
@@ -148,5 +159,5 @@ def continue_(ctx: ActionContext) -> None:
     if ctx.my_seat not in chase.seats:
         raise Refusal("Only those in the chase can continue it.")
     chases.advance(ctx, chase)
-    if not ctx.news:
+    if not ctx.output.news:
         raise not_now(chase)

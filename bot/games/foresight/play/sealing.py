@@ -1,15 +1,17 @@
 """Giving, repeating and withdrawing sealed orders."""
 
-from collections.abc import Mapping
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-from bot.core.play.context import ActionContext, Member
+from bot.core.play.callers import Member
+from bot.core.play.context import ActionContext
 from bot.core.play.options import one_vehicle
+from bot.core.play.permissions import acting_for, is_gm
 from bot.core.rules.base import Refusal
 from bot.core.rules.events import ActedFor
 from bot.core.rules.fields import read
 from bot.games.foresight.play import chases, orders
 from bot.games.foresight.play.moves import named
+from bot.games.foresight.play.options import TypedOrders
 from bot.games.foresight.play.orders import Orders, Sealed
 from bot.games.foresight.rules.chase.maneuvers import MANEUVERS
 from bot.games.foresight.rules.chase.state import Chase, Entrant
@@ -51,7 +53,7 @@ def person_orders(ctx: ActionContext, person_id: int) -> PersonOrders:
     if not found:
         raise Refusal("They are no longer in the chase.")
     entrant, person = found[0]
-    ctx.acting_for(chase, person.seat, f"the crew of {entrant.name}")
+    acting_for(ctx, chase, person.seat, f"the crew of {entrant.name}")
     turn, sealed = orders.turn_for(chase, entrant, person), orders.load(ctx, chase).get(person_id)
     if not sealed or not sealed.orders:
         return PersonOrders(chase, entrant, person, turn, None, False)
@@ -64,7 +66,7 @@ def person_orders(ctx: ActionContext, person_id: int) -> PersonOrders:
 def find_orders(ctx: ActionContext, vehicle: str | None = None, player: Member | None = None) -> list[PersonOrders]:
     """The caller's own people or, for the GM, whoever they name."""
     chase = ctx.running(Chase)
-    seat = ctx.seat_of(player) if player else ctx.my_seat
+    seat = ctx.channel.seat_of(player) if player else ctx.my_seat
     entrants = [named(chase, vehicle)] if vehicle else chase.running()
     acting = [(one, p) for one in entrants for p in (one.driver, *(holder for holder, _ in one.armed()))]
     ids = [p.id for one, p in acting if not chases.is_npc(one, p) and chase.player(p.seat) == seat]
@@ -73,23 +75,23 @@ def find_orders(ctx: ActionContext, vehicle: str | None = None, player: Member |
     if not ids:
         raise Refusal(
             "Orders are for those who drive or hold a weapon in this chase. "
-            + ("Name the vehicle or the player that they are for." if ctx.is_gm(chase) else "Ask its GM for a seat.")
+            + ("Name the vehicle or the player that they are for." if is_gm(ctx, chase) else "Ask its GM for a seat.")
         )
     return [person_orders(ctx, person_id) for person_id in dict.fromkeys(ids)]
 
 
 def by_command(
-    ctx: ActionContext, found: list[PersonOrders], action: str | None, typed: Mapping[str, Any]
+    ctx: ActionContext, found: list[PersonOrders], action: str | None, typed: TypedOrders
 ) -> list[PersonOrders]:
-    if action and any(value is not None for value in typed.values()):
+    if action and typed.given():
         raise Refusal(f"Give new orders or choose {action}, not both.")
     if action == "same-again":
         return same_again(ctx, found)
     one_vehicle(one.entrant.name for one in found)
     if action == "withdraw":
         return [withdraw(ctx, found[0])]
-    target = named(found[0].chase, typed["target"]).id if typed["target"] else None
-    return [seal(ctx, found[0], read(Orders, {**typed, "target": target}))]
+    target = named(found[0].chase, typed.target).id if typed.target else None
+    return [seal(ctx, found[0], read(Orders, {**typed.given(), "target": target}))]
 
 
 def seal(ctx: ActionContext, at: PersonOrders, given: Orders) -> PersonOrders:
@@ -120,9 +122,9 @@ def _store(ctx: ActionContext, at: PersonOrders, given: Orders) -> None:
 
 
 def _show(ctx: ActionContext, at: PersonOrders, what: Literal["sealed", "withdrew"]) -> None:
-    ctx.redrawn = True
+    ctx.output.redrawn = True
     if at.person.seat not in (None, ctx.my_seat):
-        ctx.tell(at.chase, [ActedFor(who=at.person.who, what=what)])
+        ctx.output.tell(at.chase, [ActedFor(who=at.person.who, what=what)])
 
 
 def same_again(ctx: ActionContext, mine: list[PersonOrders]) -> list[PersonOrders]:

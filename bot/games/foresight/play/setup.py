@@ -1,17 +1,22 @@
 """Starting a chase, and the GM's changes to one."""
 
 from bot.core.play import records
-from bot.core.play.context import ActionContext, Member
+from bot.core.play.callers import Member
+from bot.core.play.context import ActionContext
+from bot.core.play.options import GameOptions
+from bot.core.play.permissions import as_gm, opened
 from bot.core.rules.base import Refusal, Who
-from bot.core.rules.events import Adjusted, Began, TurnOpened
+from bot.core.rules.events import Began, TurnOpened
 from bot.core.rules.names import fold
 from bot.core.rules.scene import Side
 from bot.games.foresight.play import chases, crews
 from bot.games.foresight.play.moves import named
+from bot.games.foresight.play.options import ChaseAdd, ChaseSet, ChaseStart
 from bot.games.foresight.rules.catalogue import Sheet
 from bot.games.foresight.rules.chase import gm
+from bot.games.foresight.rules.chase.events import TurningSet
 from bot.games.foresight.rules.chase.run import Run
-from bot.games.foresight.rules.chase.state import Chase, Entrant, Style
+from bot.games.foresight.rules.chase.state import Chase, Entrant, Switches
 from bot.games.foresight.rules.damage import PERSON, Damage, Status
 from bot.games.foresight.rules.people import Person, Role
 from bot.games.foresight.rules.ratings import barrier
@@ -23,8 +28,8 @@ START_RANGE = 2
 
 
 def _run(ctx: ActionContext) -> Run:
-    chase = ctx.as_gm(ctx.running(Chase))
-    return Run(chase.but(first_free_id=ctx.notes(chase).next_id), ctx.dice)
+    chase = as_gm(ctx, ctx.running(Chase))
+    return Run(chase.but(first_free_id=ctx.channel.notes(chase).next_id), ctx.dice)
 
 
 def _own_terrain(vehicle: Vehicle, terrain: str) -> str:
@@ -35,50 +40,37 @@ def _own_terrain(vehicle: Vehicle, terrain: str) -> str:
 
 def start(
     ctx: ActionContext,
+    *,
     quarry: str,
     pursuer: str,
-    quarry_driver: Member | None = None,
-    pursuer_driver: Member | None = None,
-    terrain: str | None = None,
-    pursuer_terrain: str | None = None,
-    range: int = START_RANGE,
-    quarry_skill: int | None = None,
-    pursuer_skill: int | None = None,
-    npcs: Style = "steady",
+    quarry_driver: Member | None,
+    pursuer_driver: Member | None,
+    options: GameOptions,
 ) -> None:
-    chase = ctx.opened(Chase(switches=ctx.rules.switches))
-    fleeing = crews.crewed(ctx, quarry, crews.person(ctx, quarry_driver), quarry_skill, chase)
-    code = read_terrain(terrain) if terrain else None
+    own = options.of(ChaseStart)
+    range_, style = START_RANGE if own.range is None else own.range, own.npcs or "steady"
+    code = read_terrain(own.terrain) if own.terrain else None
+    chase = opened(ctx, Chase(switches=ctx.settings_of(Switches)))
     run = Run(chase, ctx.dice, [Began(slot="chase")])
-    gm.enter(run, fleeing, "quarry", range, code or _own_terrain(fleeing, chase.terrain), npcs)
-    chasing = crews.crewed(ctx, pursuer, crews.person(ctx, pursuer_driver), pursuer_skill, run.chase)
-    behind = read_terrain(pursuer_terrain) if pursuer_terrain else code or _own_terrain(chasing, chase.terrain)
-    gm.enter(run, chasing, "pursuers", range, behind, npcs)
-    gm.share_terrain(run, code or (run[0].terrain if run[0].terrain == behind else chase.terrain))
+
+    fleeing = crews.crewed(ctx, quarry, crews.person(ctx, quarry_driver), own.quarry_skill, chase)
+    ahead = code or _own_terrain(fleeing, chase.terrain)
+    gm.enter(run, fleeing, "quarry", range_, ahead, style)
+
+    chasing = crews.crewed(ctx, pursuer, crews.person(ctx, pursuer_driver), own.pursuer_skill, run.chase)
+    behind = read_terrain(own.pursuer_terrain) if own.pursuer_terrain else code or _own_terrain(chasing, chase.terrain)
+    gm.enter(run, chasing, "pursuers", range_, behind, style)
+
+    gm.share_terrain(run, code or (ahead if ahead == behind else chase.terrain))
     run.tell(TurnOpened(turn=1))
     chases.carry_on(ctx, run.chase, run.events)
 
 
-def add(
-    ctx: ActionContext,
-    side: Side,
-    vehicle: str,
-    driver: Member | None = None,
-    range: int = START_RANGE,
-    skill: int | None = None,
-    terrain: str | None = None,
-    npc: Style = "steady",
-) -> None:
-    run = _run(ctx)
-    borrowed = crews.crewed(ctx, vehicle, crews.person(ctx, driver), skill, run.chase)
-    gm.enter(
-        run,
-        borrowed,
-        side,
-        range,
-        read_terrain(terrain) if terrain else _own_terrain(borrowed, run.chase.terrain),
-        npc,
-    )
+def add(ctx: ActionContext, *, side: Side, vehicle: str, driver: Member | None, options: GameOptions) -> None:
+    run, own = _run(ctx), options.of(ChaseAdd)
+    borrowed = crews.crewed(ctx, vehicle, crews.person(ctx, driver), own.skill, run.chase)
+    terrain = read_terrain(own.terrain) if own.terrain else _own_terrain(borrowed, run.chase.terrain)
+    gm.enter(run, borrowed, side, START_RANGE if own.range is None else own.range, terrain, own.npc or "steady")
     chases.carry_on(ctx, run.chase, run.events)
 
 
@@ -133,58 +125,53 @@ def _newcomer(ctx: ActionContext, run: Run, member: Member | None, npc: str | No
     return crews.person(ctx, member, npc)
 
 
-def adjust(
-    ctx: ActionContext,
-    vehicle: str | None = None,
-    range: int | None = None,
-    opponent: str | None = None,
-    terrain: str | None = None,
-    turning: bool | None = None,
-    damage: Status | None = None,
-    modifier: int | None = None,
-    aim: int | None = None,
-    driver: Member | None = None,
-    skill: int | None = None,
-    npc: Style | None = None,
-    muscle: bool | None = None,
-) -> None:
-    if opponent and range is None:
+def adjust(ctx: ActionContext, *, vehicle: str | None, driver: Member | None, options: GameOptions) -> None:
+    """The GM overrides something, for the whole chase or for one vehicle."""
+    own, latest = options.of(ChaseSet), ctx.channel.state.chase
+    if own.opponent and own.range is None:
         raise Refusal("The opponent option only narrows a range. Give the range too.")
-    if vehicle and damage and isinstance(closed := ctx.state.chase, Chase) and closed.over:
-        if any(option is not None for option in (range, terrain, turning, modifier, aim, driver, skill, npc, muscle)):
+    if vehicle and own.damage and isinstance(latest, Chase) and latest.over:
+        if driver or len(own.given()) > 1:
             raise Refusal("The chase is over, so only damage can be set. Leave the rest out, or use /chase gm undo.")
-        return _assess_damage(ctx, ctx.as_gm(closed), named(closed, vehicle), damage)
+        _assess_damage(ctx, as_gm(ctx, latest), named(latest, vehicle), own.damage)
+        return
+
     run = _run(ctx)
     chosen = named(run.chase, vehicle).id if vehicle else None
-    if range is not None:
-        gm.set_range(run, range, *(named(run.chase, name).id for name in (vehicle, opponent) if name))
-    if terrain:
-        gm.set_terrain(run, read_terrain(terrain), chosen)
-    if turning is not None:
-        run.set(turning=turning)
-        run.tell(Adjusted(subject="", setting="somewhere to turn", value="yes" if turning else "no"))
-    if any(option is not None for option in (damage, modifier, aim, driver, skill, npc, muscle)):
+    if own.range is not None:
+        gm.set_range(run, own.range, *(named(run.chase, name).id for name in (vehicle, own.opponent) if name))
+    if own.terrain:
+        gm.set_terrain(run, read_terrain(own.terrain), chosen)
+    if own.turning is not None:
+        run.chase = run.chase.but(turning=own.turning)
+        run.tell(TurningSet(turning=own.turning))
+    if any(one is not None for one in (driver, own.damage, own.modifier, own.aim, own.skill, own.npc, own.muscle)):
         if chosen is None:
             raise Refusal("That setting belongs to one vehicle. Name it in the vehicle option.")
-        if driver:
-            known = crews.aboard(ctx, run[chosen].crew, driver, None)
-            if not known and run[chosen].driver.who == Who("", None):
-                known = crews.aboard(ctx, [run[chosen].driver.but(seat=ctx.seat(driver))], driver, None)
-            gm.seat(run, chosen, (known or _newcomer(ctx, run, driver, None)).but(role="driver"))
-        elif npc and run[chosen].driver.seat:
-            # The driver stays as they are. Only who plays them changes.
-            gm.seat(run, chosen, run[chosen].driver.but(seat=None))
-        if damage:
-            gm.set_damage(run, chosen, damage)
-        gm.tune(run, chosen, modifier=modifier, aim=aim, style=npc, muscle_powered=muscle, skill=skill)
+        _adjust_vehicle(ctx, run, chosen, driver, own)
     if not run.events:
         raise Refusal("Give at least one thing to set.")
-    return chases.carry_on(ctx, run.chase, run.events)
+    chases.carry_on(ctx, run.chase, run.events)
+
+
+def _adjust_vehicle(ctx: ActionContext, run: Run, chosen: int, driver: Member | None, own: ChaseSet) -> None:
+    at_wheel = run[chosen].driver
+    if driver:
+        known = crews.aboard(ctx, run[chosen].crew, driver, None)
+        if not known and at_wheel.who == Who("", None):
+            known = crews.aboard(ctx, [at_wheel.but(seat=ctx.channel.seat(driver))], driver, None)
+        gm.seat(run, chosen, (known or _newcomer(ctx, run, driver, None)).but(role="driver"))
+    elif own.npc and at_wheel.seat:
+        # The driver stays as they are. Only who plays them changes.
+        gm.seat(run, chosen, at_wheel.but(seat=None))
+    if own.damage:
+        gm.set_damage(run, chosen, own.damage)
+    gm.tune(run, chosen, modifier=own.modifier, aim=own.aim, style=own.npc, muscle_powered=own.muscle, skill=own.skill)
 
 
 def _assess_damage(ctx: ActionContext, chase: Chase, entrant: Entrant, status: Status) -> None:
     """R32: the crash that the GM may want to judge is usually the one that has just ended the chase."""
-    if any(one.name == entrant.name for scene in ctx.state.running for one in scene.vehicles):
+    if any(one.name == entrant.name for scene in ctx.channel.state.running for one in scene.vehicles):
         raise Refusal(f"{entrant.name} has gone back to the journey. Set its damage with /travel gm repair.")
     run = Run(chase, ctx.dice)
     gm.set_damage(run, entrant.id, status)

@@ -4,13 +4,14 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from bot.core.play import characters, garage, loans, vehicle_actions
-from bot.core.play.context import ActionContext
+from bot.core.play.context import ActionContext, Context
 from bot.core.play.garage import Found
-from bot.core.rules.base import Modifier, Refusal
+from bot.core.rules.base import Refusal
+from bot.games.foresight.play.options import Show, SingleCheck
 from bot.games.foresight.rules.catalogue import Sheet
 from bot.games.foresight.rules.hits import hit
 from bot.games.foresight.rules.people import DEFAULT_PCS, Character, Person, skill_named
-from bot.games.foresight.rules.rolls import Check, Task
+from bot.games.foresight.rules.rolls import Check, Modifier, Task
 from bot.games.foresight.rules.specs import modified, read_modifications
 from bot.games.foresight.rules.terrain import read_terrain
 from bot.games.foresight.rules.vehicle import Vehicle
@@ -30,20 +31,13 @@ class Checked(NamedTuple):
     check: Check
 
 
-def show(
-    ctx: ActionContext,
-    name: str,
-    terrain: str | None = None,
-    mods: str | None = None,
-    tl: float | None = None,
-    gravity: float | None = None,
-) -> Shown:
+def show(ctx: ActionContext, name: str, own: Show) -> Shown:
     found = garage.find(ctx, Sheet, name)
     vehicle = (loans.as_it_stands(ctx, found.stored) if found.stored else found.sheet).parked()
-    if added := read_modifications(mods or ""):
+    if added := read_modifications(own.mods or ""):
         vehicle = vehicle.but(name=" ".join([*added, vehicle.name]), specs=modified(vehicle.specs, added))
-    exact = [None if figure is None else Decimal(str(figure)) for figure in (tl, gravity)]
-    return Shown(found, vehicle, read_terrain(terrain) if terrain else None, *exact)
+    tl, gravity = (None if figure is None else Decimal(str(figure)) for figure in (own.tl, own.gravity))
+    return Shown(found, vehicle, read_terrain(own.terrain) if own.terrain else None, tl, gravity)
 
 
 def damage(
@@ -62,32 +56,25 @@ def damage(
     return vehicle_actions.record(ctx, aimed._replace(vehicle=vehicle), *hit(vehicle, dc, kind, qr, ctx.dice))
 
 
-def check(
-    ctx: ActionContext,
-    pcs: int | None = None,
-    ef: int | None = None,
-    skill: str | None = None,
-    character: str | None = None,
-    modifier: int = 0,
-) -> Checked:
+def check(ctx: Context, character: str | None, modifier: int, own: SingleCheck) -> Checked:
     """From a PCS and an EF, or from a character's skill with its standing modifiers."""
-    if skill:
-        mine = characters.current(ctx, Character, ctx.caller.member)
-        sheet = characters.named_or_mine(ctx, Character, character).record if character else mine
-        person = _as_they_are_now(ctx, sheet, own=sheet == mine)
-        task = person.task(skill_named(skill), pcs)
-        task = task if ef is None else task._replace(bef=ef)
-    elif ef is None or character:
+    if own.skill:
+        sheet = characters.rolling(ctx, Character, character)
+        person = sheet.in_play(None) if sheet else Person()
+        if isinstance(ctx, ActionContext):
+            person = _as_they_are_now(ctx, person, own=sheet == characters.rolling(ctx, Character, None))
+        task = person.task(skill_named(own.skill), own.pcs)
+        task = task if own.ef is None else task._replace(bef=own.ef)
+    elif own.ef is None or character:
         raise Refusal("Give a PCS and an EF, or name a skill.")
     else:
-        person, task = Person(), Task("", pcs or DEFAULT_PCS, ef, assumed=pcs is None)
-    return Checked(person.name, (task.at(Modifier("modifier", modifier)) if modifier else task).roll(ctx.dice))
+        person, task = Person(), Task("", own.pcs or DEFAULT_PCS, own.ef, assumed=own.pcs is None)
+    return Checked(person.name, (task.at(Modifier("extra", modifier)) if modifier else task).roll(ctx.dice))
 
 
-def _as_they_are_now(ctx: ActionContext, sheet: Character | None, own: bool) -> Person:
-    """A character, with any wounds and tiredness from a scene in this channel."""
-    person = sheet.in_play(None) if sheet else Person()
-    vehicles = (one for scene in ctx.state.running for one in scene.vehicles if isinstance(one, Vehicle))
+def _as_they_are_now(ctx: ActionContext, person: Person, own: bool) -> Person:
+    """With any wounds and tiredness from a scene in this channel."""
+    vehicles = (one for scene in ctx.channel.state.running for one in scene.vehicles if isinstance(one, Vehicle))
     for aboard in (one for vehicle in vehicles for one in vehicle.crew):
         played_by_caller = own and aboard.seat is not None and aboard.seat == ctx.my_seat
         if (aboard.name and aboard.name == person.name) or (played_by_caller and not aboard.name):

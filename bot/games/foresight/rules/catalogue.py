@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from bot.core.rules.base import Refusal, Value, nearest
 from bot.core.rules.fields import BadField, Number, Semicolons, Whole, data_table, one_of, read
-from bot.core.rules.names import LABEL, MAX_NAME, find, fold, pick
+from bot.core.rules.names import LABEL, MAX_NAME, find, fold, pick, similar
 from bot.core.rules.scene import VehicleInPlay, VehicleSheet
 from bot.games.foresight.rules.damage import Damage, TypedStatus, TypedTrack
 from bot.games.foresight.rules.ratings import TYPES
@@ -131,6 +131,13 @@ class Sheet(Figures, Modified, Names):
     """A base and modifications, or figures of its own. A typed figure is the finished one."""
 
     unexported = ("later_mods",)
+    headings: ClassVar[Mapping[str, str]] = {"moves": "moves on", "passengers": "pass"}
+    aliases: ClassVar[Mapping[str, str]] = {
+        "modifications": "mods",
+        "ceiling m": "ceiling",
+        "cargo kg": "cargo",
+        "armor": "armour",
+    }
 
     later_mods: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     """For a typed figure, the modifications that were added afterwards, and so apply on top of it."""
@@ -163,6 +170,19 @@ class Sheet(Figures, Modified, Names):
     @classmethod
     def from_catalogue(cls, text: str) -> "Sheet | None":
         return find(text, CATALOGUE) or _with_modifications(text)
+
+    @classmethod
+    def suggestions(cls, text: str) -> list[str]:
+        """With any modifications that have been typed before the name."""
+        mods: list[str] = []
+        words: Sequence[str] = words_of(text)[:12]
+        while words and (found := leading_modification(words)):
+            mods, words = [*mods, found[0]], found[1]
+        bases = similar(" ".join(words), CATALOGUE, 25) if mods else []
+        return [*super().suggestions(text), *(" ".join([*mods, base]) for base in bases)]
+
+    def adding(self, typed: Mapping[str, Any]) -> Mapping[str, Any]:
+        return {**typed, "mods": " ".join([*self.mods, typed["mods"]])} if typed.get("mods") else typed
 
     def matches(self, search: str) -> bool:
         """By name, type, way of moving or everyday word: `VTOL`, `water`, `truck`."""

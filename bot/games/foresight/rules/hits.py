@@ -68,6 +68,9 @@ class Hit(Event):
     """The vehicle takes the points wherever it is hit."""
 
 
+HitEvent = Hit | Damaged | Injured
+
+
 def damaged(vehicle: C, damage: Damage) -> tuple[C, list[Event]]:
     if damage == vehicle.damage:
         return vehicle, []

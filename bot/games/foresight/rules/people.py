@@ -7,12 +7,12 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field
 
-from bot.core.rules.base import Modifier, Refusal, Seat, Value, Who
+from bot.core.rules.base import Refusal, Seat, Value, Who
 from bot.core.rules.fields import Whole, data_table, number, one_of, read
 from bot.core.rules.names import fold, pick
 from bot.core.rules.scene import Record
 from bot.games.foresight.rules.damage import PENALTY, PERSON, Damage, TypedStatus
-from bot.games.foresight.rules.rolls import Task
+from bot.games.foresight.rules.rolls import Modifier, Task
 from bot.games.foresight.rules.weapons import TypedWeapon
 
 DEFAULT_PCS = 15
@@ -185,7 +185,7 @@ class Person(Traits):
             pcs = self.skills[skill].pcs
         standing = []
         if self.wounds.status in PENALTY:
-            standing.append(Modifier(f"{self.wounds.status} wounds", PENALTY[self.wounds.status]))
+            standing.append(Modifier("wounds", PENALTY[self.wounds.status]))
         if self.fatigue_spent >= self.fatigue:
             standing.append(Modifier("exhausted", EXHAUSTED))
         return Task(skill, pcs or DEFAULT_PCS, self.bef(skill), tuple(standing), assumed=pcs is None)

@@ -62,9 +62,9 @@ class Net(NamedTuple):
         return Fraction(speed) * share * slowing, Fraction(faster) * share * slowing
 
 
-def surface_barrier(mode: Mode, terrain: Terrain) -> str | None:
+def surface_barrier(type_: str, terrain: Terrain) -> str | None:
     """Why the type chart shuts a mode out of a terrain. For aircraft this only stops a landing (R8)."""
-    kind = TYPES[mode.type]
+    kind = TYPES[type_]
     if kind.adjustment(terrain) is None:
         return f"the {kind.name} type cannot go on {'water' if terrain.wet else terrain.ground}"
     if terrain.value > kind.limit:
@@ -82,7 +82,7 @@ def barrier(mode: Mode, terrain: Terrain) -> str | None:
         return "only aircraft fly"  # R5
     if mode.cruise is None and terrain.wet != (mode.moves == "water"):
         return "a person walks on land and swims in water"
-    return surface_barrier(mode, terrain)
+    return surface_barrier(mode.type, terrain)
 
 
 def rated(mode: Mode, terrain: Terrain) -> Net:

@@ -3,15 +3,27 @@
 from collections import Counter
 from collections.abc import Mapping
 from functools import cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from bot.core.rules.base import Modifier, Refusal
+from bot.core.rules.base import Refusal
 from bot.core.rules.dice import Dice
 
 QRS = (1, 2, 3, 4, 7, 10)
 WORST_SUCCESS = 4
 RANDOM_QR = (1, 2, 3, 3, 3, 4, 4, 4, 4, 4)
 """The QR for each face of a D10."""
+
+
+Cause = Literal[
+    "bid", "pur", "man", "red", "siz", "force", "trick",
+    "pm", "short_range", "long_range", "distance",
+    "wounds", "exhausted", "damage", "terrain", "mishap", "gm", "extra",
+]  # fmt: skip
+
+
+class Modifier(NamedTuple):
+    cause: Cause
+    value: int
 
 
 class Task(NamedTuple):

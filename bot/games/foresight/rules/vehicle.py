@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Self
 
-from bot.core.rules.base import Modifier, Refusal, Seat, Who
+from bot.core.rules.base import Refusal, Seat, Who
 from bot.core.rules.names import pick
 from bot.core.rules.scene import VehicleInPlay, check_seats
 from bot.games.foresight.rules.damage import PENALTY, PERSON, Damage, Track
 from bot.games.foresight.rules.people import Character, Person
 from bot.games.foresight.rules.ratings import Net, net, permitted
-from bot.games.foresight.rules.rolls import Task
+from bot.games.foresight.rules.rolls import Modifier, Task
 from bot.games.foresight.rules.specs import Medium, Mode, Specs
 from bot.games.foresight.rules.weapons import Weapon
 
@@ -114,8 +114,8 @@ class Vehicle(VehicleInPlay):
         """A driving roll with its standing modifiers."""
         task = self.driver.task(mode.skill, self.driver.driving_pcs)
         if self.hull.status in PENALTY:
-            task = task.at(Modifier(f"{self.hull.status} damage", PENALTY[self.hull.status]))
-        return task.at(Modifier("GM", self.modifier)) if self.modifier else task
+            task = task.at(Modifier("damage", PENALTY[self.hull.status]))
+        return task.at(Modifier("gm", self.modifier)) if self.modifier else task
 
     def armed(self) -> list[tuple[Person, Weapon]]:
         """R36: mounted weapons go to gunners who hold none, and then to an unarmed driver."""

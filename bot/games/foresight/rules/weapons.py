@@ -5,9 +5,10 @@ from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from bot.core.rules.base import Modifier, Refusal, Value
+from bot.core.rules.base import Refusal, Value
 from bot.core.rules.fields import Whole, data_table, one_of, read
 from bot.core.rules.names import Name, fold, pick
+from bot.games.foresight.rules.rolls import Modifier
 
 HitKind = Literal["melee", "collision", "impact", "beam"]
 WeaponSkill = Literal["Handguns", "Longarms", "Heavy Weapons"]
@@ -62,7 +63,7 @@ class Weapon(Value):
         felt = metres * 2 if self.skill == "Handguns" else metres
         steps = (felt >= DISTANCE_STEPS[0]) + sum(felt > step for step in DISTANCE_STEPS[1:])
         modifiers = (
-            Modifier("short range" if band > 0 else "long range", band),
+            Modifier("short_range" if band > 0 else "long_range", band),
             Modifier("distance", -steps),
         )
         return Reach(tuple(modifier for modifier in modifiers if modifier.value), self.dc + band)

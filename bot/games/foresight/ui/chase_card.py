@@ -1,13 +1,15 @@
 """How a chase stands, in words and as a range track."""
 
-from bot.core.play.execution import View
+from bot.core.play.views import View
+from bot.core.play.waiting import Waiting
 from bot.core.rules.base import Seat, listed
 from bot.core.rules.events import Joined, Redone, Undone
-from bot.core.ui.boards import Board, board
+from bot.core.ui.boards import Board
 from bot.core.ui.cards import details, lines, paragraphs
 from bot.core.ui.pictures import Lane, Pack, Track
 from bot.core.ui.story import said
-from bot.core.ui.text import SIDE_MARKS, Voice, bold, clip, count, escaped, metres, signed
+from bot.core.ui.text import SIDE_MARKS, bold, clip, count, escaped, metres, signed
+from bot.core.ui.voice import Voice
 from bot.games.foresight.play.chases import asked, is_npc
 from bot.games.foresight.rules import hits
 from bot.games.foresight.rules.chase import events
@@ -55,41 +57,58 @@ def _person(person: Person, voice: Voice) -> str:
     return f"{voice.player(person.who)}{f', {wounds}' if wounds else ''}"
 
 
-def _entrant(chase: Chase, scale: Scale, entrant: Entrant, view: View, voice: Voice) -> str:
-    driver, crowded = entrant.driver, len(chase.entrants) > 3
-    title = f"{SIDE_MARKS[entrant.side]} {bold(entrant.name)} ({entrant.side.removesuffix('s')})"
-    riders = entrant.crew[1:]
-    if entrant.out or chase.over:
-        hurt = [one for one in riders if one.wounds.points]
-        state = details([EXITS[entrant.out] if entrant.out else None, condition(entrant.hull) or "undamaged"])
-        return lines(title, state, "; ".join(_person(one, voice) for one in (driver, *hurt)))
+def _title(entrant: Entrant) -> str:
+    return f"{SIDE_MARKS[entrant.side]} {bold(entrant.name)} ({entrant.side.removesuffix('s')})"
 
+
+def _finished(entrant: Entrant, voice: Voice) -> str:
+    hurt = [one for one in entrant.crew[1:] if one.wounds.points]
+    state = details([EXITS[entrant.out] if entrant.out else None, condition(entrant.hull) or "undamaged"])
+    return lines(_title(entrant), state, "; ".join(_person(one, voice) for one in (entrant.driver, *hurt)))
+
+
+def _driver(entrant: Entrant, waiting: Waiting, voice: Voice) -> str:
+    driver, task = entrant.driver, entrant.driving(entrant.current_mode)
+    parts = [_person(driver, voice)]
+    if driver.seat is None:
+        parts.append(entrant.style if is_npc(entrant, driver) else "played by the GM")
+    parts.append(f"PCS {task.pcs} (default)" if task.assumed else f"PCS {task.pcs}")
+    if driver.id in waiting.sealed:
+        parts.append("autopilot" if driver.id in waiting.stood_in_for else "orders in")
+    return details(parts)
+
+
+def _figures(chase: Chase, entrant: Entrant) -> str:
     net = chase.net(entrant)
-    task = entrant.driving(net.mode)
-    style = (entrant.style if is_npc(entrant, driver) else "played by the GM") if driver.seat is None else None
-    played = "autopilot" if driver.id in view.waiting.stood_in_for else "orders in"
-    orders = played if driver.id in view.waiting.sealed else None
-    state = details(
-        [
-            ratings(net),
-            condition(entrant.hull),
-            f"{net.mode.name} mode" if len(entrant.specs.modes) > 1 and not entrant.specs.on_foot else None,
-            TERRAINS[entrant.terrain].name if entrant.own_terrain else None,
-            f"GM {signed(entrant.modifier)}" if entrant.modifier else None,
-        ]
-    )
-    if len(riders) > (1 if crowded else 4):
-        ready = sum(one.id in view.waiting.sealed for one in riders)
-        crew = f"{count(len(riders), 'other')} aboard{f', {ready} with orders in' if ready else ''}"
-    else:
-        crew = "; ".join(
-            f"{one.role}: {_person(one, voice)}{', orders in' if one.id in view.waiting.sealed else ''}"
-            for one in riders
-        )
-    skill = f"PCS {task.pcs}{' (default)' if task.assumed else ''}"
+    parts = [ratings(net), condition(entrant.hull)]
+    if len(entrant.specs.modes) > 1 and not entrant.specs.on_foot:
+        parts.append(f"{net.mode.name} mode")
+    if entrant.own_terrain:
+        parts.append(TERRAINS[entrant.terrain].name)
+    if entrant.modifier:
+        parts.append(f"GM {signed(entrant.modifier)}")
+    return details(parts)
+
+
+def _riders(chase: Chase, entrant: Entrant, waiting: Waiting, voice: Voice) -> str:
+    riders, room = entrant.crew[1:], 1 if len(chase.entrants) > 3 else 4
+    ready = [one for one in riders if one.id in waiting.sealed]
+    if len(riders) > room:
+        return f"{count(len(riders), 'other')} aboard{f', {len(ready)} with orders in' if ready else ''}"
+    return "; ".join(f"{one.role}: {_person(one, voice)}{', orders in' if one in ready else ''}" for one in riders)
+
+
+def _entrant(chase: Chase, scale: Scale, entrant: Entrant, view: View, voice: Voice) -> str:
+    if entrant.out or chase.over:
+        return _finished(entrant, voice)
     behind = chase.contacts(entrant) if entrant.side == "pursuers" and len(chase.entrants) > 2 else []
-    ranges = [f"{_range(scale, pair)} to {escaped(clip(chase[pair.quarry].name, 24))}" for pair in behind]
-    return lines(title, details([_person(driver, voice), style, skill, orders]), state, crew, *ranges)
+    return lines(
+        _title(entrant),
+        _driver(entrant, view.waiting, voice),
+        _figures(chase, entrant),
+        _riders(chase, entrant, view.waiting, voice),
+        *(f"{_range(scale, pair)} to {escaped(clip(chase[pair.quarry].name, 24))}" for pair in behind),
+    )
 
 
 def _awaited(chase: Chase, view: View, voice: Voice, live: list[Decision]) -> str:
@@ -135,8 +154,7 @@ def _track(chase: Chase) -> Track:
     return Track((*map(metres, chase.scale.metres), "lost"), tuple(packs))
 
 
-@board.register
-def _(chase: Chase, view: View, voice: Voice, only: Seat | None) -> Board:
+def board(chase: Chase, view: View, voice: Voice, only: Seat | None) -> Board:
     live, scale = asked(chase, view.waiting.sealed), chase.scale
     entrants = sorted(chase.entrants, key=lambda one: one.side != "quarry")
     return Board(

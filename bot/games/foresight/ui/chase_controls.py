@@ -4,13 +4,17 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.core.play import scenes
-from bot.core.play.context import ActionContext, Waiting
+from bot.core.play.context import ActionContext
+from bot.core.play.permissions import acting_for, as_gm
+from bot.core.play.waiting import Waiting
 from bot.core.rules.base import Seat
 from bot.core.rules.fields import whole
-from bot.core.ui.cards import Button, Card, Field, Form, Menu, Option, Row, route
-from bot.core.ui.presses import Press, pressed
+from bot.core.ui.cards import Button, Card, Field, Form, Menu, Option, Row
+from bot.core.ui.controls import Answers, Control
 from bot.core.ui.questions import DONE, confirmation
-from bot.core.ui.text import Voice, bold, clip, percent
+from bot.core.ui.scenes import Status
+from bot.core.ui.text import bold, clip, percent
+from bot.core.ui.voice import Voice
 from bot.core.ui.work import Reply
 from bot.games.foresight.play import moves
 from bot.games.foresight.rules.chase.actions import (
@@ -32,6 +36,13 @@ from bot.games.foresight.rules.chase.maneuvers import pursue_or_flee
 from bot.games.foresight.rules.chase.odds import Forecast, hit_chance
 from bot.games.foresight.rules.chase.state import Chase, Entrant
 from bot.games.foresight.ui import terms
+from bot.games.foresight.ui.odds_card import ShowOdds
+from bot.games.foresight.ui.orders_panel import OpenOrders, SameAgain
+
+
+def _menu(control: Control, prompt: str, offers: list["Offer"]) -> Menu:
+    return Menu(prompt, control, [Option(offer.label, offer.code) for offer in offers])
+
 
 MAX_MENUS = 3
 _CHOICES = ("ef", "first", "kind", "target", "mode", "allowed", "person")
@@ -88,10 +99,6 @@ def _offers(chase: Chase, decision: Decision, voice: Voice) -> list[Offer]:
     return [Offer(action, label(action)) for action in legal_actions(chase, decision)]
 
 
-def _menu(id_: str, prompt: str, offers: list[Offer]) -> Menu:
-    return Menu(prompt, id_, [Option(offer.label, offer.code) for offer in offers])
-
-
 def _opens_a_form(offer: Offer) -> bool:
     return isinstance(offer.action, Maneuver) and offer.action.kind == "trick"
 
@@ -101,10 +108,13 @@ def _menus(chase: Chase, live: list[Decision], voice: Voice, edition: str) -> li
     menus: list[Row] = []
     buttons = []
     for decision in live:
-        offers, id_ = _offers(chase, decision, voice), route("move", edition, chase.moment, decision.person.id)
-        menus.append(_menu(id_, _whose(decision, voice), [offer for offer in offers if not _opens_a_form(offer)]))
+        offers, move = (
+            _offers(chase, decision, voice),
+            Move(edition=edition, moment=chase.moment, person=decision.person.id),
+        )
+        menus.append(_menu(move, _whose(decision, voice), [offer for offer in offers if not _opens_a_form(offer)]))
         for offer in filter(_opens_a_form, offers):
-            buttons.append(Button(f"{offer.label} ({clip(decision.entrant.name, 24)})", route(id_, offer.code)))
+            buttons.append(Button(f"{offer.label} ({clip(decision.entrant.name, 24)})", move.but(code=offer.code)))
     return [*menus, buttons] if buttons else menus
 
 
@@ -112,33 +122,33 @@ def rows(chase: Chase, live: list[Decision], voice: Voice, only: Seat | None, ed
     if chase.over:
         return []
     if not live:
-        return [[Button("Continue", route("continue", edition, chase.moment), "primary")]]
+        return [[Button("Continue", Continue(edition=edition, moment=chase.moment), "primary")]]
     if only is not None:
         own = [decision for decision in live if seat_for(chase, decision) == only]
         live = (own or (live if only == chase.gm else []))[:MAX_MENUS]
     if len(live) > MAX_MENUS:
-        return [[Button("My move", route("status", "chase"), "primary")]]
+        return [[Button("My move", Status(slot="chase"), "primary")]]
     if len(live) != 1:
         return _menus(chase, live, voice, edition)
 
     (decision,) = live
     offers = _offers(chase, decision, voice)
-    base = ("move", edition, chase.moment, decision.person.id)
+    base = Move(edition=edition, moment=chase.moment, person=decision.person.id)
     if decision.kind == "wheel":
-        return [_menu(route(*base), "Who drives?", offers)]
+        return [_menu(base, "Who drives?", offers)]
     pressable = (2 if chase.bids else 1) if decision.kind == "bid" else len(offers)
     buttons = [
         Button(
             offer.label,
-            route(*base, offer.code),
+            base.but(code=offer.code),
             "danger" if isinstance(offer.action, Quit) else "secondary" if place else "primary",
         )
         for place, offer in enumerate(offers[:pressable])
     ]
     if decision.kind == "maneuver":
-        buttons.append(Button("Narrate…", route("narrate", *base[1:])))
+        buttons.append(Button("Narrate…", Narrate(edition=edition, moment=chase.moment, person=decision.person.id)))
     lower = (
-        [_menu(route(*base), f"Bid lower (odds to {pursue_or_flee(decision.entrant).kind})", offers[pressable:])]
+        [_menu(base, f"Bid lower (odds to {pursue_or_flee(decision.entrant).kind})", offers[pressable:])]
         if offers[pressable:]
         else []
     )
@@ -153,48 +163,8 @@ def _whose(decision: Decision, voice: Voice) -> str:
 def tools(chase: Chase, waiting: Waiting, edition: str) -> list[Button]:
     if chase.over:
         return []
-    again = [Button("Same again", route("again", edition, chase.turn), "success")] if waiting.repeatable else []
-    return [Button("Orders", route("orders", edition)), *again, Button("Odds", route("odds"))]
-
-
-def _pending(ctx: ActionContext, press: Press) -> tuple[Chase, Decision]:
-    scene, moment, person = press.args[:3]
-    chase = scenes.still_at(ctx, "chase", scene, moment)
-    assert isinstance(chase, Chase)
-    decision = next((one for one in decisions(chase) if one.person.id == int(person)), None)
-    if not decision:
-        raise scenes.stale("chase")
-    if decision.for_gm:
-        ctx.as_gm(chase)
-    else:
-        ctx.acting_for(chase, decision.person.seat, f"the {decision.person.role} of {decision.entrant.name}")
-    return chase, decision
-
-
-@pressed("move")
-def _move(ctx: ActionContext, press: Press) -> Reply:
-    chase, decision = _pending(ctx, press)
-    fields = press.fields
-    code = fields.get("move") or press.args[3]
-    action = next((one for one in legal_actions(chase, decision) if _code(one) == code), None)
-    if not action:
-        raise scenes.stale("chase")
-    form_id = route("move", *press.args)
-    if isinstance(action, Quit):
-        return ask_to_quit(ctx, chase, decision.entrant)
-    if isinstance(action, Maneuver):
-        if action.kind == "trick" and not fields:
-            return Form("Trick", form_id, [Field("say", "What do you try?", "The GM rules on it.", required=True)])
-        action = replace(action, say=fields.get("say", ""))
-    elif isinstance(action, RuleTrick) and action.allowed:
-        if not fields:
-            return Form("Rule on the Trick", form_id, _RULING)
-        figures = {name: whole(fields[name] or "0", most=10) for name in ("modifier", "gain", "loss")}
-        action = RuleTrick(
-            action.by, forces=fields["forces"] == "yes", terms=fields["terms"], roll=None, allowed=True, **figures
-        )
-    moves.act(ctx, action)
-    return None
+    again = [Button("Same again", SameAgain(edition=edition, turn=chase.turn), "success")] if waiting.repeatable else []
+    return [Button("Orders", OpenOrders(edition=edition)), *again, Button("Odds", ShowOdds())]
 
 
 _RULING = [
@@ -208,34 +178,103 @@ _RULING = [
 ]
 
 
-@pressed("narrate")
-def _narrate(ctx: ActionContext, press: Press) -> Form:
-    chase, decision = _pending(ctx, press)
-    offers = [offer for offer in _offers(chase, decision, Voice()) if isinstance(offer.action, Maneuver)]
-    options = [Option(offer.label, offer.code, chosen=offer is offers[0]) for offer in offers]
-    fields = [Field("move", "Maneuver", options=options), Field("say", "What happens, in your words", required=True)]
-    return Form("Narrate your move", route("move", *press.args), fields)
-
-
-@pressed("continue")
-def _continue(ctx: ActionContext, press: Press) -> None:
-    scenes.still_at(ctx, "chase", press.args[0], press.args[1])
-    moves.continue_(ctx)
-
-
 def ask_to_quit(ctx: ActionContext, chase: Chase, entrant: Entrant) -> Card:
     moves.check_quit(ctx, chase, entrant)
     if entrant.side == "quarry":
         question, label = f"Surrender? {bold(entrant.name)} stops, and is caught.", "Surrender"
     else:
         question, label = f"Break off? {bold(entrant.name)} leaves the chase.", "Break off"
-    return confirmation(question, label, route("quit", ctx.edition(chase), chase.turn, entrant.id))
+    return confirmation(
+        question, label, GiveUp(edition=ctx.channel.edition(chase), turn=chase.turn, vehicle=entrant.id)
+    )
 
 
-@pressed("quit")
-def _quit(ctx: ActionContext, press: Press) -> Card:
-    chase = scenes.still_at(ctx, "chase", press.args[0])
-    if not isinstance(chase, Chase) or chase.turn != int(press.args[1]):
-        raise scenes.stale("chase")
-    moves.act(ctx, Quit(int(press.args[2])))
-    return DONE
+class DecisionControl(Control):
+    edition: str
+    moment: str
+    person: int
+
+    def pending(self, ctx: ActionContext) -> tuple[Chase, Decision]:
+        """The decision that it was made for, if that is still open and the caller's to make."""
+        scenes.still_at(ctx, "chase", self.edition, self.moment)
+        chase = ctx.running(Chase)
+        decision = next((one for one in decisions(chase) if one.person.id == self.person), None)
+        if not decision:
+            raise scenes.stale("chase")
+        if decision.for_gm:
+            as_gm(ctx, chase)
+        else:
+            acting_for(ctx, chase, decision.person.seat, f"the {decision.person.role} of {decision.entrant.name}")
+        return chase, decision
+
+
+class Move(DecisionControl):
+    tag = "move"
+
+    code: str = ""
+
+    def press(self, ctx: ActionContext, answers: Answers) -> Reply:
+        chase, decision = self.pending(ctx)
+        fields = answers.fields
+        code = fields.get("move") or self.code or answers.picked
+        action = next((one for one in legal_actions(chase, decision) if _code(one) == code), None)
+        if not action:
+            raise scenes.stale("chase")
+        if isinstance(action, Quit):
+            return ask_to_quit(ctx, chase, decision.entrant)
+        if isinstance(action, Maneuver):
+            if action.kind == "trick" and not fields:
+                return Form("Trick", self, [Field("say", "What do you try?", "The GM rules on it.", required=True)])
+            action = replace(action, say=fields.get("say", ""))
+        elif isinstance(action, RuleTrick) and action.allowed:
+            if not fields:
+                return Form("Rule on the Trick", self, _RULING)
+            modifier, gain, loss = (whole(fields[name] or "0", most=10) for name in ("modifier", "gain", "loss"))
+            action = RuleTrick(action.by, True, modifier, gain, loss, fields["forces"] == "yes", fields["terms"])
+        moves.act(ctx, action)
+        return None
+
+
+class Narrate(DecisionControl):
+    tag = "narrate"
+
+    def press(self, ctx: ActionContext, answers: Answers) -> Form:
+        chase, decision = self.pending(ctx)
+        offers = [one for one in _offers(chase, decision, Voice(ctx.games)) if isinstance(one.action, Maneuver)]
+        options = [Option(offer.label, offer.code, chosen=offer is offers[0]) for offer in offers]
+        fields = [
+            Field("move", "Maneuver", options=options),
+            Field("say", "What happens, in your words", required=True),
+        ]
+        return Form("Narrate your move", Move(edition=self.edition, moment=self.moment, person=self.person), fields)
+
+
+class Continue(Control):
+    tag = "continue"
+
+    edition: str
+    moment: str
+
+    def press(self, ctx: ActionContext, answers: Answers) -> None:
+        scenes.still_at(ctx, "chase", self.edition, self.moment)
+        moves.continue_(ctx)
+
+
+class GiveUp(Control):
+    tag = "quit"
+
+    edition: str
+    turn: int
+    vehicle: int
+
+    def press(self, ctx: ActionContext, answers: Answers) -> Card:
+        scenes.still_at(ctx, "chase", self.edition)
+        if ctx.running(Chase).turn != self.turn:
+            raise scenes.stale("chase")
+        moves.act(ctx, Quit(self.vehicle))
+        return DONE
+
+
+def quit_(ctx: ActionContext, *, vehicle: str | None) -> Card:
+    chase = ctx.running(Chase)
+    return ask_to_quit(ctx, chase, moves.own_vehicle(ctx, chase, vehicle))

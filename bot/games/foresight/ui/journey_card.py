@@ -1,19 +1,23 @@
-"""How a journey stands, its buttons, and an estimate of one."""
+"""How a journey stands, and its buttons."""
 
 from fractions import Fraction
+from typing import Literal
 
 from bot.core.play import scenes
 from bot.core.play.context import ActionContext
-from bot.core.play.execution import View
+from bot.core.play.options import GameOptions
+from bot.core.play.views import View
 from bot.core.rules.base import Seat
-from bot.core.rules.route import MAX_STRETCHES, Route, between, length
-from bot.core.ui.boards import Board, answer, board
-from bot.core.ui.cards import Button, Card, Menu, Option, Row, details, lines, paragraphs, route
+from bot.core.rules.route import Route, between, length
+from bot.core.ui.boards import Board
+from bot.core.ui.cards import Button, Menu, Option, Row, details, lines, paragraphs
+from bot.core.ui.controls import Answers, Control
 from bot.core.ui.pictures import route_map
-from bot.core.ui.presses import Press, pressed
-from bot.core.ui.text import Voice, bold, count, duration, figure, km
+from bot.core.ui.scenes import End
+from bot.core.ui.text import bold, count, duration, figure, km
+from bot.core.ui.voice import Voice
 from bot.games.foresight.play import journeys, pursuit
-from bot.games.foresight.rules.journey.estimate import Estimate
+from bot.games.foresight.play.options import Leg
 from bot.games.foresight.rules.journey.legs import leg_task
 from bot.games.foresight.rules.journey.state import REST_HOURS, Journey, Party
 from bot.games.foresight.rules.ratings import PACES
@@ -24,6 +28,7 @@ from bot.games.foresight.ui.journey_story import HALTS
 
 STRETCHES_SHOWN = 6
 REPAIR_HOURS = (1, 2, 4, 8, 24, 72)
+Verb = Literal["leg", "hasty", "onward", "rest", "driver", "pace", "repair", "chase", "let-go"]
 
 _FILLS = {
     "LV": "green",
@@ -47,15 +52,15 @@ _ASKED_TO = {
 }
 
 
-def _stretches(party: Party, route_: Route, most: int) -> str:
+def stretches(party: Party, route: Route, most: int) -> str:
     entries = []
-    for stretch in route_[:most]:
+    for stretch in route[:most]:
         net = party.in_terrain(stretch.terrain)
         mode = net.mode.name if len(party.specs.modes) > 1 else None
         entries.append(
             details([f"{km(stretch.km)} {TERRAINS[stretch.terrain].name}", terms.speeds(net, party.pace), mode])
         )
-    return lines(*entries, f"and {len(route_) - most} more" if len(route_) > most else None)
+    return lines(*entries, f"and {len(route) - most} more" if len(route) > most else None)
 
 
 def _party(journey: Journey, party: Party, voice: Voice) -> str:
@@ -103,13 +108,13 @@ def _standing(journey: Journey, voice: Voice) -> str:
     return paragraphs(
         f"**{km(journey.km_left)} to go** of {km(length(journey.route))} · clock {duration(journey.clock)}",
         lines(_party(journey, party, voice), _quarry(party, quarry) if quarry else None),
-        lines("Ahead:", _stretches(party, ahead, STRETCHES_SHOWN)) if ahead else None,
+        lines("Ahead:", stretches(party, ahead, STRETCHES_SHOWN)) if ahead else None,
     )
 
 
 def _rows(journey: Journey, voice: Voice, edition: str) -> list[Row]:
-    def id_(*args: object) -> str:
-        return route("travel", edition, journey.moment, *args)
+    def id_(verb: Verb) -> Travel:
+        return Travel(edition=edition, moment=journey.moment, verb=verb)
 
     party, need = journey.party, journey.need
     relief = [Option(f"{voice.label(one.who)} drives", str(one.id)) for one in party.crew if one.id in party.relief()]
@@ -140,13 +145,12 @@ def _rows(journey: Journey, voice: Voice, edition: str) -> list[Row]:
         "driver": [*drivers],
         "landing": [[Button("Land", id_("leg"), "primary")]],
         "contact": [[Button("Start the chase", id_("chase"), "primary"), Button("End the pursuit", id_("let-go"))]],
-        "wrecked": [[Button("End the journey", route("end", "journey", edition), "danger")]],
+        "wrecked": [[Button("End the journey", End(slot="journey", edition=edition), "danger")]],
     }
     return fixed.get(need, [])
 
 
-@board.register
-def _(journey: Journey, view: View, voice: Voice, only: Seat | None) -> Board:
+def board(journey: Journey, view: View, voice: Voice, only: Seat | None) -> Board:
     bands = [
         (
             one.km,
@@ -167,57 +171,29 @@ def _(journey: Journey, view: View, voice: Voice, only: Seat | None) -> Board:
     )
 
 
-@pressed("travel")
-def _travel(ctx: ActionContext, press: Press) -> None:
-    scene, moment, verb, *picked = press.args
-    journey = scenes.still_at(ctx, "journey", scene, moment)
-    assert isinstance(journey, Journey)
-    match verb:
-        case "leg" | "hasty" | "onward":
-            journeys.leg(ctx, hasty=verb == "hasty", onward=verb == "onward")
-        case "rest":
-            journeys.rest(ctx)
-        case "driver":
-            journeys.take_wheel(ctx, next(one for one in journey.party.crew if one.id == int(picked[0])))
-        case "pace":
-            journeys.set_pace(ctx, picked[0])
-        case "repair":
-            journeys.repair(ctx, Fraction(picked[0]))
-        case "chase":
-            pursuit.give_chase(ctx)
-        case "let-go":
-            journeys.let_go(ctx)
+class Travel(Control):
+    tag = "travel"
 
+    edition: str
+    moment: str
+    verb: Verb
 
-def _result(estimate: Estimate, qr: int, hasty: bool) -> str:
-    speed = estimate.speeds[hasty].get(qr)
-    if speed is None:
-        return terms.LEG_RESULTS[qr][hasty]
-    return f"{figure(speed)} km/h{' after a delay' if hasty and qr == 7 else ''}"
-
-
-@answer.register
-def _(estimate: Estimate) -> Card:
-    party, task, on_foot = estimate.party, estimate.task, estimate.party.specs.on_foot
-    rests = f"{count(estimate.rests, 'rest')} of {REST_HOURS} h, making {duration(estimate.hours_with_rests)}"
-    results = [
-        f"**QR{qr} {faces}%** · {' / '.join(_result(estimate, qr, hasty) for hasty in (False, True)[: 2 - on_foot])}"
-        for qr, faces in estimate.faces.items()
-    ]
-    return Card(
-        paragraphs(
-            lines(
-                f"{bold(party.name)} · {km(length(estimate.route))}",
-                f"**{duration(estimate.hours)}** at {party.pace if on_foot else 'Cruise'}",
-                f"{rests if estimate.rests else 'No rest needed'} (WP {party.driver.willpower})",
-            ),
-            _stretches(party, estimate.route, MAX_STRETCHES),
-            lines(
-                f"__Each leg's mean speed{'' if on_foot else ', normal / hasty'}__",
-                f"{terms.chance(task, task.ef, task.sc)}{' (default skill)' if task.assumed else ''}",
-                *results,
-                None if on_foot else f"Chance of a serious mishap: 0% normal, **{estimate.faces[10]}%** hasty.",
-            ),
-        ),
-        public=True,
-    )
+    def press(self, ctx: ActionContext, answers: Answers) -> None:
+        scenes.still_at(ctx, "journey", self.edition, self.moment)
+        match self.verb:
+            case "leg" | "hasty" | "onward":
+                options = GameOptions(Leg(hasty=self.verb == "hasty"))
+                journeys.leg(ctx, roll=None, onward=self.verb == "onward", options=options)
+            case "rest":
+                journeys.rest(ctx, hours=None)
+            case "driver":
+                crew = ctx.running(Journey).party.crew
+                journeys.take_wheel(ctx, next(one for one in crew if one.id == int(answers.picked)))
+            case "pace":
+                journeys.set_pace(ctx, answers.picked)
+            case "repair":
+                journeys.repair(ctx, Fraction(answers.picked))
+            case "chase":
+                pursuit.give_chase(ctx)
+            case "let-go":
+                journeys.let_go(ctx)

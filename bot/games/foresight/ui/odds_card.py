@@ -3,7 +3,7 @@
 from bot.core.play.context import ActionContext
 from bot.core.rules.base import Refusal
 from bot.core.ui.cards import Card, lines, paragraphs
-from bot.core.ui.presses import Press, pressed
+from bot.core.ui.controls import Answers, Control
 from bot.core.ui.text import bold, clip, escaped, percent
 from bot.games.foresight.play.moves import named
 from bot.games.foresight.rules.chase.legal import decisions, legal_bids
@@ -42,6 +42,8 @@ def odds_card(ctx: ActionContext, vehicle: str | None = None) -> Card:
     )
 
 
-@pressed("odds")
-def _odds(ctx: ActionContext, press: Press) -> Card:
-    return odds_card(ctx)
+class ShowOdds(Control):
+    tag = "odds"
+
+    def press(self, ctx: ActionContext, answers: Answers) -> Card:
+        return odds_card(ctx)

@@ -1,18 +1,21 @@
 """The private panel for sealed orders. The draft travels in the controls' ids, so what is seen is what is sealed."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from bot.core.play import scenes
+from bot.core.play.callers import Member
 from bot.core.play.context import ActionContext
 from bot.core.rules.base import Refusal
 from bot.core.rules.fields import read
 from bot.core.rules.scene import other
-from bot.core.ui.cards import Button, Card, Field, Form, Menu, Option, Row, lines, paragraphs, route
-from bot.core.ui.presses import Press, pressed
+from bot.core.ui.cards import Button, Card, Field, Form, Menu, Option, Row, lines, paragraphs
+from bot.core.ui.controls import Answers, Control
 from bot.core.ui.story import said
 from bot.core.ui.text import bold, escaped
 from bot.core.ui.work import Reply
 from bot.games.foresight.play import sealing
+from bot.games.foresight.play.options import TypedOrders
 from bot.games.foresight.play.orders import Orders
 from bot.games.foresight.play.sealing import PersonOrders
 from bot.games.foresight.rules.chase.actions import Maneuver
@@ -23,6 +26,7 @@ from bot.games.foresight.ui import terms
 
 _DRAFTED = ("floor", "open", "first", "kind", "close_kind", "target", "fire", "standing")
 _UNSET = "-"
+Verb = Literal["set", "seal", "say", "withdraw"]
 
 
 def _pack(draft: Orders) -> str:
@@ -102,8 +106,11 @@ def panel(ctx: ActionContext, at: PersonOrders, draft: Orders | None = None, rep
             *(Option(f"Target: {one.name}", str(one.id)) for one in opponents),
         ]
 
-    def id_(verb: str, *more: object) -> str:
-        return route("draft", verb, ctx.edition(chase), at.turn, at.person.id, _pack(draft), *more)
+    def id_(verb: Verb, name: str = "", value: object = "") -> Draft:
+        edition, packed = ctx.channel.edition(chase), _pack(draft)
+        return Draft(
+            verb=verb, edition=edition, turn=at.turn, person=at.person.id, packed=packed, name=name, value=str(value)
+        )
 
     rows: list[Row] = []
     for name, options in menus.items():
@@ -160,44 +167,73 @@ def choose_person(ctx: ActionContext, found: Sequence[PersonOrders]) -> Card:
     if len(found) == 1:
         return panel(ctx, found[0])
     options = [Option(f"{at.entrant.name}: {at.person.name or at.person.role}", str(at.person.id)) for at in found]
-    return Card("Whose orders?", [Menu("Choose", route("orders", ctx.edition(found[0].chase)), options)])
+    return Card("Whose orders?", [Menu("Choose", OpenOrders(edition=ctx.channel.edition(found[0].chase)), options)])
 
 
-@pressed("orders")
-def _orders(ctx: ActionContext, press: Press) -> Card:
-    scenes.still_at(ctx, "chase", press.args[0])
-    if press.args[1:]:
-        return panel(ctx, sealing.person_orders(ctx, int(press.args[1])), replaces=True)
-    return choose_person(ctx, sealing.find_orders(ctx))
+def orders(
+    ctx: ActionContext, *, typed: TypedOrders, action: str | None, vehicle: str | None, player: Member | None
+) -> Card:
+    """Seal what was typed or, with nothing typed, open the panel."""
+    found = sealing.find_orders(ctx, vehicle, player)
+    if not action and not typed.given():
+        return choose_person(ctx, found)
+    return receipt(sealing.by_command(ctx, found, action, typed))
 
 
-@pressed("again")
-def _again(ctx: ActionContext, press: Press) -> Card:
-    chase = scenes.still_at(ctx, "chase", press.args[0])
-    if not isinstance(chase, Chase) or chase.turn != int(press.args[1]):
-        raise scenes.stale("chase")
-    # The button is for its own turn only, or a second press could seal the next one as well.
-    if not (this_turn := [at for at in sealing.find_orders(ctx) if at.turn == chase.turn or at.undone]):
-        raise Refusal(f"Turn {chase.turn} needs nothing more from you. To seal the next turn, press Orders.")
-    return receipt(sealing.same_again(ctx, this_turn))
+class OpenOrders(Control):
+    tag = "orders"
+
+    edition: str
+
+    def press(self, ctx: ActionContext, answers: Answers) -> Card:
+        scenes.still_at(ctx, "chase", self.edition)
+        if answers.picked:
+            return panel(ctx, sealing.person_orders(ctx, int(answers.picked)), replaces=True)
+        return choose_person(ctx, sealing.find_orders(ctx))
 
 
-@pressed("draft")
-def _draft(ctx: ActionContext, press: Press) -> Reply:
-    verb, scene, turn, person, packed, *change = press.args
-    scenes.still_at(ctx, "chase", scene)
-    at, draft = sealing.person_orders(ctx, int(person)), _changed(packed, *change)
-    if verb == "set":
-        return panel(ctx, at, draft, replaces=True)
-    if verb == "withdraw":
-        return receipt([sealing.withdraw(ctx, at)], replaces=True)
-    if at.turn != int(turn):
-        raise Refusal(f"That panel was for Turn {turn}, which needs nothing more from you. Press Orders again.")
-    say = press.fields.get("say")
-    if say is None and (verb == "say" or "trick" in (draft.kind, draft.close_kind)):
-        return Form(
-            "Narrate and seal", route("draft", *press.args), [Field("say", "Shown with your move", required=True)]
-        )
-    same_move = at.last and (at.last.kind, at.last.close_kind) == (draft.kind, draft.close_kind)
-    kept = at.last.say if at.last and at.sealed and same_move else ""
-    return receipt([sealing.seal(ctx, at, read(Orders, {**dict(draft), "say": say or kept}))], replaces=True)
+class SameAgain(Control):
+    tag = "again"
+
+    edition: str
+    turn: int
+
+    def press(self, ctx: ActionContext, answers: Answers) -> Card:
+        scenes.still_at(ctx, "chase", self.edition)
+        if ctx.running(Chase).turn != self.turn:
+            raise scenes.stale("chase")
+        # The button is for its own turn only, or a second press could seal the next one as well.
+        if not (this_turn := [at for at in sealing.find_orders(ctx) if at.turn == self.turn or at.undone]):
+            raise Refusal(f"Turn {self.turn} needs nothing more from you. To seal the next turn, press Orders.")
+        return receipt(sealing.same_again(ctx, this_turn))
+
+
+class Draft(Control):
+    tag = "draft"
+
+    verb: Verb
+    edition: str
+    turn: int
+    person: int
+    packed: str
+    name: str = ""
+    value: str = ""
+
+    def press(self, ctx: ActionContext, answers: Answers) -> Reply:
+        scenes.still_at(ctx, "chase", self.edition)
+        at = sealing.person_orders(ctx, self.person)
+        draft = _changed(self.packed, self.name, self.value or answers.picked)
+        if self.verb == "set":
+            return panel(ctx, at, draft, replaces=True)
+        if self.verb == "withdraw":
+            return receipt([sealing.withdraw(ctx, at)], replaces=True)
+        if at.turn != self.turn:
+            raise Refusal(
+                f"That panel was for Turn {self.turn}, which needs nothing more from you. Press Orders again."
+            )
+        say = answers.fields.get("say")
+        if say is None and (self.verb == "say" or "trick" in (draft.kind, draft.close_kind)):
+            return Form("Narrate and seal", self, [Field("say", "Shown with your move", required=True)])
+        same_move = at.last and (at.last.kind, at.last.close_kind) == (draft.kind, draft.close_kind)
+        kept = at.last.say if at.last and at.sealed and same_move else ""
+        return receipt([sealing.seal(ctx, at, read(Orders, {**dict(draft), "say": say or kept}))], replaces=True)

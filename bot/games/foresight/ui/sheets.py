@@ -1,16 +1,21 @@
 """Vehicles, characters and single checks as cards."""
 
-from bot.core.ui.boards import answer, comparison, summary
-from bot.core.ui.cards import Card, details, lines, paragraphs
+from bot.core.play.context import ActionContext, Context
+from bot.core.play.options import GameOptions
+from bot.core.ui.cards import Button, Card, details, lines, paragraphs
 from bot.core.ui.garage import ownership
-from bot.core.ui.text import bold, count, escaped, figure, signed
-from bot.games.foresight.play.vehicles import Checked, Shown
+from bot.core.ui.text import bold, count, escaped, figure, signed, switch
+from bot.games.foresight.play import vehicles
+from bot.games.foresight.play.options import Show, SingleCheck
+from bot.games.foresight.play.vehicles import Shown
 from bot.games.foresight.rules.catalogue import ROWS, Sheet
+from bot.games.foresight.rules.chase.state import Switches
 from bot.games.foresight.rules.damage import thresholds
 from bot.games.foresight.rules.people import DEFAULT_PCS, Character
 from bot.games.foresight.rules.ratings import DEFAULT_PACE, Net, permitted, surface_barrier, why_not
 from bot.games.foresight.rules.specs import DISCOUNTS, Mode, Specs
 from bot.games.foresight.rules.terrain import TERRAINS
+from bot.games.foresight.rules.vehicle import Vehicle
 from bot.games.foresight.rules.weapons import Weapon
 from bot.games.foresight.ui import terms
 
@@ -66,7 +71,7 @@ def _in_terrain(shown: Shown) -> str | None:
         return lines(title, f"It cannot go there: {why_not(specs, shown.terrain)}.")
     net, landing = shown.vehicle.in_terrain(shown.terrain), None
     if net.mode.moves == "air" and terrain.ground != "sky":
-        barrier = surface_barrier(net.mode, terrain)
+        barrier = surface_barrier(net.mode.type, terrain)
         landing = f"It flies over, and cannot land: {barrier}." if barrier else f"Landing roll {signed(-net.mtv)}."
     return lines(title, _net(net, specs), landing)
 
@@ -77,8 +82,8 @@ def weapon(of: Weapon) -> str:
     return f"{escaped(of.name)}: {figures}, {bands}, jams from {of.jam}"
 
 
-@answer.register
-def _(shown: Shown) -> Card:
+def vehicle_card(ctx: ActionContext, *, name: str, options: GameOptions) -> Card:
+    shown = vehicles.show(ctx, name, options.of(Show))
     vehicle, (sheet, stored) = shown.vehicle, shown.found
     specs = vehicle.specs
     origin = " ".join([*sheet.mods, sheet.base or ""]).strip() if stored else None
@@ -111,9 +116,9 @@ def _(shown: Shown) -> Card:
     )
 
 
-@comparison.register
-def _(first: Shown, second: Shown) -> Card:
-    def entry(shown: Shown) -> str:
+def comparison(ctx: ActionContext, *, first: str, second: str, options: GameOptions) -> Card:
+    def entry(name: str) -> str:
+        shown = vehicles.show(ctx, name, options.of(Show))
         vehicle = shown.vehicle
         specs, mode = vehicle.specs, vehicle.specs.modes[0]
         if shown.terrain and permitted(specs, shown.terrain):
@@ -129,20 +134,15 @@ def _(first: Shown, second: Shown) -> Card:
     return Card(paragraphs(entry(first), entry(second)), public=True)
 
 
-@summary.register
-def _(sheet: Sheet) -> str:
-    vehicle = sheet.parked()
+def summary(record: Sheet | Character) -> str:
+    if isinstance(record, Character):
+        return ", ".join(f"{name} {skill.pcs}" for name, skill in record.skills.items()) or "Default skills"
+    vehicle = record.parked()
     mode = vehicle.specs.modes[0]
     return details([terms.ratings(mode), _speeds(mode), f"DT {vehicle.track}", terms.condition(vehicle.damage)])
 
 
-@summary.register
-def _(character: Character) -> str:
-    return ", ".join(f"{name} {skill.pcs}" for name, skill in character.skills.items()) or "Default skills"
-
-
-@answer.register
-def _(character: Character) -> Card:
+def character_card(character: Character) -> Card:
     skills = [f"{name}: PCS {skill.pcs}, BEF {character.bef(name)}" for name, skill in character.skills.items()]
     return Card(
         paragraphs(
@@ -157,8 +157,8 @@ def _(character: Character) -> Card:
     )
 
 
-@answer.register
-def _(checked: Checked) -> Card:
+def check_card(ctx: Context, *, character: str | None, modifier: int, options: GameOptions) -> Card:
+    checked = vehicles.check(ctx, character, modifier, options.of(SingleCheck))
     check = checked.check
     title = details(
         [
@@ -168,3 +168,15 @@ def _(checked: Checked) -> Card:
         ]
     )
     return Card(lines(title, terms.skill_working(check)), public=True)
+
+
+def follow_ups(vehicle: Vehicle) -> list[Button]:
+    return []
+
+
+def settings(ctx: Context) -> str:
+    switches = ctx.settings_of(Switches)
+    return lines(
+        f"Crashes hurt more at low bids: {switch(switches.speed_kills)}",
+        f"A failed Pursue, Flee or Climb costs no ground: {switch(switches.gentle_failure)}",
+    )

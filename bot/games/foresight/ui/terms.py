@@ -1,10 +1,10 @@
 """How ForeSight's terms and rolls are spelled, everywhere."""
 
-from bot.core.ui.text import count, figure, modifiers, percent, signed
+from bot.core.ui.text import count, figure, percent, signed
 from bot.games.foresight.rules.chase.odds import WHOLE, Odds
-from bot.games.foresight.rules.damage import SHAKEN, Damage
+from bot.games.foresight.rules.damage import PENALTY, SHAKEN, Damage
 from bot.games.foresight.rules.ratings import Net
-from bot.games.foresight.rules.rolls import Check, Task
+from bot.games.foresight.rules.rolls import Cause, Check, Modifier, Task
 from bot.games.foresight.rules.specs import Mode
 
 MANEUVERS = {
@@ -30,13 +30,32 @@ LEG_RESULTS = {
 """A leg's result for each QR: normal, then hasty."""
 
 
+_CAUSES: dict[Cause, str] = {"pur": "Pur", "man": "Man", "siz": "Siz", "pm": "PM", "gm": "GM", "trick": "Trick"}
+_CAUSES |= {"force": "Siz, DT and Pur", "extra": "modifier"}
+_STATUS_OF = {penalty: status for status, penalty in PENALTY.items()}
+
+
+def modifier(of: Modifier) -> str:
+    """Such as `Pur -1` or `light wounds -1`."""
+    cause, value = of
+    if cause in ("wounds", "damage"):
+        name = f"{_STATUS_OF[value]} {cause}"
+    elif cause == "red":
+        name = f"Red {-value} gives" if value else "Red"
+    else:
+        name = _CAUSES.get(cause, cause.replace("_", " "))
+    return f"{name} {signed(value)}"
+
+
 def ease(ef: float) -> str:
     return {0.5: "1/2", 0.25: "1/4"}.get(ef) or str(int(ef))
 
 
 def chance(task: Task, ef: float, sc: float) -> str:
     sums = (
-        ", ".join([f"BEF {task.bef}", *modifiers(task.modifiers)]) + " = " if task.modifiers or task.bef != ef else ""
+        ", ".join([f"BEF {task.bef}", *map(modifier, task.modifiers)]) + " = "
+        if task.modifiers or task.bef != ef
+        else ""
     )
     return f"{sums}EF {ease(ef)} x PCS {task.pcs} = SC {sc:g}"
 

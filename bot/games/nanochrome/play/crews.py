@@ -1,7 +1,8 @@
 """Members at the wheel."""
 
 from bot.core.play import characters, loans
-from bot.core.play.context import ActionContext, Member
+from bot.core.play.callers import Member
+from bot.core.play.context import ActionContext
 from bot.core.rules.scene import Scene
 from bot.games.nanochrome.rules.people import Character, Person
 from bot.games.nanochrome.rules.vehicles import Sheet, Vehicle
@@ -11,7 +12,7 @@ def person(ctx: ActionContext, member: Member | None, seated: bool = True) -> Pe
     """A copy of the member's current character. Without one, the defaults apply."""
     if not member:
         return Person()
-    character, seat = characters.current(ctx, Character, member), ctx.seat(member) if seated else None
+    character, seat = characters.current(ctx, Character, member), ctx.channel.seat(member) if seated else None
     return character.in_play(seat) if character else Person(seat=seat)
 
 

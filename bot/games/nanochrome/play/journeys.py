@@ -4,15 +4,21 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from bot.core.play import garage
-from bot.core.play.context import ActionContext, Member, Waiting
+from bot.core.play.callers import Member
+from bot.core.play.context import ActionContext
+from bot.core.play.options import GameOptions
+from bot.core.play.permissions import acting_for, allow_typed, as_gm, opened
+from bot.core.play.waiting import Waiting
 from bot.core.rules.base import Event, Refusal, Via
-from bot.core.rules.events import Adjusted, Began, Seated
+from bot.core.rules.events import Began, Seated, Swapped
 from bot.core.rules.route import Route, read_route, rerouted
 from bot.games.nanochrome.play.crews import driven, person
+from bot.games.nanochrome.play.options import JourneyStart, Reroute
 from bot.games.nanochrome.rules import journey as travel
+from bot.games.nanochrome.rules.events import Delayed, LimitSet, Rerouted
 from bot.games.nanochrome.rules.journey import REST_HOURS, Journey
-from bot.games.nanochrome.rules.people import DIFFICULTY, chance
-from bot.games.nanochrome.rules.vehicles import Sheet
+from bot.games.nanochrome.rules.people import DIFFICULTY, DiceSetting, chance
+from bot.games.nanochrome.rules.vehicles import Sheet, Vehicle
 
 MAX_DAYS_AT_ONCE = 20
 
@@ -36,54 +42,48 @@ def _route(text: str) -> Route:
     return read_route(text, lambda words: words[:30])
 
 
-def estimate(
-    ctx: ActionContext, vehicle: str, route: str, limit: int | None = None, difficulty: int = DIFFICULTY
-) -> Estimate:
-    borrowed = garage.find(ctx, Sheet, vehicle).sheet.parked().but(driver=person(ctx, ctx.caller.member, seated=False))
-    journey = Journey(route=_route(route), party=borrowed, limit=limit, difficulty=difficulty)
-    return Estimate(journey, chance(ctx.rules.dice, borrowed.driving("constitution"), difficulty))
+def _planned(vehicle: Vehicle, route: str, own: JourneyStart) -> Journey:
+    return Journey(route=_route(route), party=vehicle, limit=own.limit, difficulty=own.difficulty or DIFFICULTY)
 
 
-def start(
-    ctx: ActionContext,
-    vehicle: str,
-    route: str,
-    driver: Member | None = None,
-    limit: int | None = None,
-    difficulty: int = DIFFICULTY,
-) -> None:
-    borrowed = driven(ctx, vehicle, person(ctx, driver or ctx.caller.member))
+def estimate(ctx: ActionContext, vehicle: str, route: str, own: JourneyStart) -> Estimate:
+    parked = garage.find(ctx, Sheet, vehicle).sheet.parked().but(driver=person(ctx, ctx.member, seated=False))
+    journey, dice = _planned(parked, route, own), ctx.settings_of(DiceSetting).dice
+    return Estimate(journey, chance(dice, parked.driving("constitution"), journey.difficulty))
+
+
+def start(ctx: ActionContext, *, vehicle: str, route: str, driver: Member | None, options: GameOptions) -> None:
+    borrowed = driven(ctx, vehicle, person(ctx, driver or ctx.member))
     travel.check_running(borrowed)
-    journey = ctx.opened(Journey(route=_route(route), party=borrowed, limit=limit, difficulty=difficulty))
-    carry_on(ctx, journey, [Began(slot="journey")])
+    carry_on(ctx, opened(ctx, _planned(borrowed, route, options.of(JourneyStart))), [Began(slot="journey")])
 
 
 def _as_driver(ctx: ActionContext) -> tuple[Journey, Via]:
     journey = ctx.running(Journey)
-    return journey, ctx.acting_for(journey, journey.party.driver.seat, "the driver")
+    return journey, acting_for(ctx, journey, journey.party.driver.seat, "the driver")
 
 
-def leg(ctx: ActionContext, roll: int | None = None, onward: bool = False) -> None:
+def leg(ctx: ActionContext, *, roll: int | None, onward: bool, options: GameOptions) -> None:
     journey, via = _as_driver(ctx)
-    ctx.allow_typed(roll, journey)
-    journey, events = travel.leg(journey, ctx.rules.dice, ctx.dice, roll)
+    allow_typed(ctx, roll, journey)
+    journey, events = travel.leg(journey, ctx.settings_of(DiceSetting).dice, ctx.dice, roll)
     for _ in range(MAX_DAYS_AT_ONCE - 1 if onward else 0):
         if not journey.over:
-            journey, more = travel.leg(journey, ctx.rules.dice, ctx.dice)
+            journey, more = travel.leg(journey, ctx.settings_of(DiceSetting).dice, ctx.dice)
             events += more
     carry_on(ctx, journey, events, via)
 
 
-def rest(ctx: ActionContext, hours: Fraction = Fraction(REST_HOURS)) -> None:
-    journey, via = _as_driver(ctx)
+def rest(ctx: ActionContext, *, hours: Fraction | None) -> None:
+    (journey, via), hours = _as_driver(ctx), hours or Fraction(REST_HOURS)
     if hours != REST_HOURS:
-        ctx.as_gm(journey)
+        as_gm(ctx, journey)
     carry_on(ctx, *travel.rest(journey, hours), via)
 
 
-def change_driver(ctx: ActionContext, member: Member | None = None) -> None:
+def change_driver(ctx: ActionContext, *, member: Member | None, options: GameOptions) -> None:
     journey, via = _as_driver(ctx)
-    vehicle = journey.party.driven_by(person(ctx, member or ctx.caller.member))
+    vehicle = journey.party.driven_by(person(ctx, member or ctx.member))
     if vehicle == journey.party:
         raise Refusal("They are already driving. Name the relief driver.")
     carry_on(
@@ -94,30 +94,26 @@ def change_driver(ctx: ActionContext, member: Member | None = None) -> None:
     )
 
 
-def reroute(ctx: ActionContext, route: str | None = None, limit: int | None = None) -> None:
-    journey = ctx.as_gm(ctx.running(Journey))
+def reroute(ctx: ActionContext, *, route: str | None, options: GameOptions) -> None:
+    journey, limit = as_gm(ctx, ctx.running(Journey)), options.of(Reroute).limit
     events: list[Event] = []
     if route:
         journey = journey.but(route=rerouted(journey.route, journey.km, _route(route)))
-        events.append(Adjusted(subject="", setting="route ahead", value=route[:100]))
+        events.append(Rerouted(typed=route[:100]))
     if limit is not None:
         journey = journey.but(limit=limit or None)
-        events.append(Adjusted(subject="", setting="speed limit", value=f"{limit} km/h" if limit else "none"))
+        events.append(LimitSet(kmh=limit or None))
     if not events:
         raise Refusal("Give the route ahead, or a speed limit.")
     carry_on(ctx, journey, events)
 
 
-def swap(ctx: ActionContext, vehicle: str) -> None:
-    journey = ctx.as_gm(ctx.running(Journey))
+def swap(ctx: ActionContext, *, vehicle: str) -> None:
+    journey = as_gm(ctx, ctx.running(Journey))
     borrowed = driven(ctx, vehicle, journey.party.driver, journey)
-    carry_on(ctx, journey.but(party=borrowed), [Adjusted(subject="", setting="vehicle", value=borrowed.name)])
+    carry_on(ctx, journey.but(party=borrowed), [Swapped(vehicle=borrowed.name)])
 
 
-def delay(ctx: ActionContext, hours: Fraction) -> None:
-    journey = ctx.as_gm(ctx.running(Journey))
-    carry_on(
-        ctx,
-        journey.but(clock=journey.clock + hours),
-        [Adjusted(subject="", setting="delay", value=f"{float(hours):g} h")],
-    )
+def delay(ctx: ActionContext, *, hours: Fraction, options: GameOptions) -> None:
+    journey = as_gm(ctx, ctx.running(Journey))
+    carry_on(ctx, journey.but(clock=journey.clock + hours), [Delayed(hours=hours)])

@@ -3,16 +3,18 @@
 from typing import Literal, NamedTuple
 
 from bot.core.play import characters, garage, loans, records, vehicle_actions
-from bot.core.play.context import ActionContext
+from bot.core.play.context import ActionContext, Context
 from bot.core.play.garage import Found
+from bot.core.play.permissions import acting_for, allow_typed, is_gm
 from bot.core.play.vehicle_actions import Done, Target
-from bot.core.rules.base import Modifier, Refusal
+from bot.core.rules.base import Refusal
 from bot.core.rules.dice import expression
 from bot.games.nanochrome.play.crews import person
+from bot.games.nanochrome.play.options import SingleCheck
 from bot.games.nanochrome.rules import actions, people
 from bot.games.nanochrome.rules.actions import Direction, Drove
 from bot.games.nanochrome.rules.chase import Chase
-from bot.games.nanochrome.rules.people import DIFFICULTY, Character, Roll, Trait
+from bot.games.nanochrome.rules.people import DIFFICULTY, Character, DiceSetting, Modifier, Roll, Trait
 from bot.games.nanochrome.rules.vehicles import Calibre, Link, Sheet, Vehicle, read_speed
 
 Transfer = Literal["in", "remote", "out", "wound"]
@@ -33,7 +35,7 @@ def _target(ctx: ActionContext, name: str) -> Target[Vehicle]:
 
 
 def _extra(modifier: int) -> tuple[Modifier, ...]:
-    return (Modifier("modifier", modifier),) if modifier else ()
+    return (Modifier("extra", modifier),) if modifier else ()
 
 
 def show(ctx: ActionContext, name: str) -> Shown:
@@ -41,18 +43,11 @@ def show(ctx: ActionContext, name: str) -> Shown:
     return Shown(found, (loans.as_it_stands(ctx, found.stored) if found.stored else found.sheet).parked())
 
 
-def check(
-    ctx: ActionContext,
-    trait: Trait | None = None,
-    difficulty: int = DIFFICULTY,
-    character: str | None = None,
-    modifier: int = 0,
-) -> Checked:
-    roller = person(ctx, ctx.caller.member, seated=False)
-    if character:
-        roller = characters.named_or_mine(ctx, Character, character).record.in_play(None)
-    modifiers = (roller.bonus(trait), *_extra(modifier))
-    return Checked(roller.name, people.roll(ctx.rules.dice, modifiers, difficulty, ctx.dice))
+def check(ctx: Context, character: str | None, modifier: int, own: SingleCheck) -> Checked:
+    sheet = characters.rolling(ctx, Character, character)
+    roller = sheet.in_play(None) if sheet else people.Person()
+    modifiers, dice = (roller.bonus(own.trait), *_extra(modifier)), ctx.settings_of(DiceSetting).dice
+    return Checked(roller.name, people.roll(dice, modifiers, own.difficulty or DIFFICULTY, ctx.dice))
 
 
 def drive(
@@ -66,13 +61,13 @@ def drive(
 ) -> Done:
     """In a scene the vehicle's own driver rolls. Outside one, the caller does."""
     vehicle, _, scene = _target(ctx, name)
-    ctx.allow_typed(roll, scene)
+    allow_typed(ctx, roll, scene)
     if scene:
-        via = ctx.acting_for(scene, vehicle.driver.seat, f"the driver of {vehicle.name}")
+        via = acting_for(ctx, scene, vehicle.driver.seat, f"the driver of {vehicle.name}")
     else:
-        via, vehicle = "", vehicle.but(driver=person(ctx, ctx.caller.member, seated=False))
+        via, vehicle = "", vehicle.but(driver=person(ctx, ctx.member, seated=False))
     modifiers = vehicle.driving(trait) if wired is None else vehicle.at_controls.driving(trait, wired)
-    made = people.roll(ctx.rules.dice, (*modifiers, *_extra(modifier)), difficulty, ctx.dice, roll)
+    made = people.roll(ctx.settings_of(DiceSetting).dice, (*modifiers, *_extra(modifier)), difficulty, ctx.dice, roll)
     return Done(vehicle, [Drove(who=vehicle.at_controls.who, vehicle=vehicle.name, roll=made, via=via)], scene)
 
 
@@ -91,20 +86,20 @@ def shoot(
     vehicle, aboard = aimed.vehicle, aboard or protection is not None
     if aimed.scene or not aboard:
         vehicle_actions.check_change(ctx, aimed, aimed.scene.seats if aimed.scene else ())
-    ctx.allow_typed(roll, aimed.scene)
+    allow_typed(ctx, roll, aimed.scene)
     if aboard and protection is None:
         protection = vehicle.driver.protection
     top = aimed.scene.speed(vehicle) if isinstance(aimed.scene, Chase) else vehicle.speed_class
     moving = 0 if vehicle.out_of_service else top
     shot = actions.shoot(
         vehicle,
-        person(ctx, ctx.caller.member, seated=bool(aimed.scene)),
+        person(ctx, ctx.member, seated=bool(aimed.scene)),
         calibre=calibre,
         speed=read_speed(speed) if speed else moving,
         protection=protection,
         damage=expression(damage) if damage else None,
         modifiers=_extra(modifier),
-        choice=ctx.rules.dice,
+        choice=ctx.settings_of(DiceSetting).dice,
         dice=ctx.dice,
         typed=roll,
     )
@@ -130,16 +125,16 @@ def transfer(ctx: ActionContext, name: str, how: Transfer, character: str | None
     if how == "wound":
         acted = actions.take_wound(vehicle)
         if stored := store.get(actions.linked(vehicle).character_id):
-            if not (aimed.scene and ctx.is_gm(aimed.scene)):
+            if not (aimed.scene and is_gm(ctx, aimed.scene)):
                 records.check_owner(ctx, stored)
             records.change(ctx, stored, stored.record.but(wounds=stored.record.wounds + 1))
         return vehicle_actions.record(ctx, aimed, *acted)
 
-    stored = records.fetch(ctx, Character, character) if character else store.in_use(ctx.caller.member.id)
-    if stored and not (aimed.scene and ctx.is_gm(aimed.scene)):
+    stored = records.fetch(ctx, Character, character) if character else store.in_use(ctx.member.id)
+    if stored and not (aimed.scene and is_gm(ctx, aimed.scene)):
         records.check_owner(ctx, stored)
     if stored and not stored.record.rigger:
         raise Refusal(f"{stored.record.name} is not a rigger. If they should be, say so with /character set rigger.")
     rigger = stored.record.in_play(None) if stored else people.Person()
-    link = Link(rigger=rigger, character_id=stored and stored.id, aboard=how == "in", pool=rigger.hit_points)
+    link = Link(rigger=rigger, character_id=stored.id if stored else None, aboard=how == "in", pool=rigger.hit_points)
     return vehicle_actions.record(ctx, aimed, *actions.transfer_in(vehicle, link))

@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from bot.core.rules.base import Event, Modifier, Refusal, Who
+from bot.core.rules.base import Event, Refusal, Who
 from bot.core.rules.dice import Dice, Expression, Thrown
-from bot.games.nanochrome.rules.people import DiceChoice, Person, Roll, roll
+from bot.games.nanochrome.rules.people import DiceChoice, Modifier, Person, Roll, roll
 from bot.games.nanochrome.rules.vehicles import ARMOURS, CALIBRES, SPEEDS, ArmourName, Calibre, Link, Vehicle
 
 Direction = Literal["head-on", "side", "rear"]
@@ -31,6 +31,7 @@ class ShotAt(Event):
     who: Who
     vehicle: str
     aboard: bool
+    speed: int
     defence: tuple[Modifier, ...]
     roll: Roll
 
@@ -84,7 +85,7 @@ def collide(vehicle: Vehicle, speed: int, direction: Direction) -> Acted:
 
 def defence(speed: int, protection: int | None = None) -> tuple[Modifier, ...]:
     """N5. With a protection bonus, the defence of someone aboard."""
-    parts = [Modifier(SPEEDS[speed].name, SPEEDS[speed].defence)]
+    parts = [Modifier("speed", SPEEDS[speed].defence)]
     if protection is not None:
         parts.append(Modifier("aboard", ABOARD_DEFENCE))
     return (*parts, Modifier("protection", protection)) if protection else tuple(parts)
@@ -114,7 +115,7 @@ def shoot(
         raise Refusal(f"{takes} the weapon's damage, so give its dice, such as 1d6+3.")
     parts = defence(speed, protection)
     shot = roll(choice, (shooter.bonus("dexterity"), *modifiers), sum(part.value for part in parts), dice, typed)
-    event = ShotAt(who=shooter.who, vehicle=vehicle.name, aboard=aboard, defence=parts, roll=shot)
+    event = ShotAt(who=shooter.who, vehicle=vehicle.name, aboard=aboard, speed=speed, defence=parts, roll=shot)
     if not shot.succeeded:
         return vehicle, [event]
     if damage and aboard:

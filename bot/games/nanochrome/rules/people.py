@@ -5,10 +5,11 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
-from bot.core.rules.base import Modifier, Refusal, Seat, Value, Who
+from bot.core.rules.base import Refusal, Seat, Value, Who
 from bot.core.rules.dice import Dice, at_least, expression
 from bot.core.rules.fields import Whole
 from bot.core.rules.scene import Record
+from bot.core.rules.state import GameSettings
 
 DiceChoice = Literal["3d6", "2d6", "1d20"]  # N2
 Trait = Literal["dexterity", "intelligence", "constitution"]
@@ -16,6 +17,19 @@ Score = Annotated[Whole, Field(ge=-10, le=20)]
 
 DIFFICULTY = 11  # N3
 WIRED_BONUS = 2
+
+
+class DiceSetting(GameSettings):
+    system = "nanochrome"
+
+    dice: DiceChoice = "3d6"
+
+
+class Modifier(NamedTuple):
+    cause: Trait | Literal["wired", "extra", "speed", "aboard", "protection"]
+    value: int
+    assumed: bool = False
+    """Nobody gave this trait, so it is the default."""
 
 
 class Roll(NamedTuple):
@@ -86,8 +100,9 @@ class Person(Traits):
 
     def bonus(self, trait: Trait | None = None) -> Modifier:
         """N3: the better of Dexterity and Intelligence, unless a trait is named."""
+        scores = {"dexterity": self.dexterity, "intelligence": self.intelligence, "constitution": self.constitution}
         trait = trait or ("intelligence" if self.intelligence > self.dexterity else "dexterity")
-        return Modifier(trait.title() if self.name else f"default {trait.title()}", getattr(self, trait))
+        return Modifier(trait, scores[trait], assumed=not self.name)
 
     def driving(self, trait: Trait | None = None, wired: bool = False) -> tuple[Modifier, ...]:
-        return (self.bonus(trait), Modifier("wired in", WIRED_BONUS)) if wired else (self.bonus(trait),)
+        return (self.bonus(trait), Modifier("wired", WIRED_BONUS)) if wired else (self.bonus(trait),)

@@ -1,15 +1,15 @@
 """Vehicles: the catalogue, a group's own, and one in play."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from typing import Annotated, Any, Literal, Self, get_args
+from typing import Annotated, Any, ClassVar, Literal, Self, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from bot.core.rules.base import Modifier, Seat, Value, Who
+from bot.core.rules.base import Seat, Value, Who
 from bot.core.rules.fields import BadField, Semicolons, Whole, data_table, one_of
 from bot.core.rules.names import Narration, pick
 from bot.core.rules.scene import VehicleInPlay, VehicleSheet
-from bot.games.nanochrome.rules.people import Character, Person, Trait
+from bot.games.nanochrome.rules.people import Character, Modifier, Person, Trait
 
 Calibre = Literal["projectile", "firearm", "assault rifle", "heavy weapon"]
 CALIBRES: tuple[Calibre, ...] = get_args(Calibre)
@@ -152,6 +152,8 @@ class Sheet(Figures, Names):
     """A base from the catalogue, or figures of its own. A figure beside a base replaces the base's."""
 
     unexported = ("link",)
+    named_none = ("name", "armour")
+    aliases: ClassVar[Mapping[str, str]] = {"armor": "armour", "speed class": "speed"}
 
     loaded: bool = False
     taken: Whole = Field(0, ge=0, le=6)

@@ -2,25 +2,27 @@
 
 from bot.core.play import scenes
 from bot.core.play.context import ActionContext
-from bot.core.play.execution import View
+from bot.core.play.options import NO_OPTIONS, GameOptions
+from bot.core.play.views import View
 from bot.core.rules.base import Seat, listed
 from bot.core.rules.route import length
-from bot.core.ui.boards import Board, answer, board
-from bot.core.ui.cards import Button, Card, details, lines, paragraphs, route
+from bot.core.ui.boards import Board
+from bot.core.ui.cards import Button, Card, details, lines, paragraphs
+from bot.core.ui.controls import Answers, Control
 from bot.core.ui.pictures import route_map
-from bot.core.ui.presses import Press, pressed
-from bot.core.ui.text import SIDE_MARKS, Voice, bold, clip, count, duration, km, modifiers, percent
+from bot.core.ui.scenes import End
+from bot.core.ui.text import SIDE_MARKS, bold, clip, count, duration, km, percent
+from bot.core.ui.voice import Voice
 from bot.games.nanochrome.play import chases, journeys
-from bot.games.nanochrome.play.journeys import Estimate
+from bot.games.nanochrome.play.options import JourneyStart
 from bot.games.nanochrome.rules.chase import Chase
 from bot.games.nanochrome.rules.journey import REST_HOURS, SHIFT_HOURS, Journey
 from bot.games.nanochrome.rules.vehicles import SPEEDS
 from bot.games.nanochrome.ui.sheets import state
-from bot.games.nanochrome.ui.story import verdict
+from bot.games.nanochrome.ui.story import modifiers, verdict
 
 
-@board.register
-def _(chase: Chase, view: View, voice: Voice, only: Seat | None) -> Board:
+def chase_board(chase: Chase, view: View, voice: Voice, only: Seat | None) -> Board:
     conditions = [
         f"traffic caps speed at {SPEEDS[chase.traffic].name}" if chase.traffic else None,
         ("tight streets" if chase.tight else ""),
@@ -37,13 +39,13 @@ def _(chase: Chase, view: View, voice: Voice, only: Seat | None) -> Board:
     if chase.over:
         return Board(standing)
     if not (rolling := chase.to_roll()):
-        again = Button("Verdict again", route("verdict", view.edition, chase.moment))
+        again = Button("Verdict again", VerdictAgain(edition=view.edition, moment=chase.moment))
         hint = "Play obstacles, shots and collisions with `/vehicle`. The GM can then ask again, or end the chase."
-        return Board(standing, hint, tools=[again, Button("End the chase", route("end", "chase", view.edition))])
+        return Board(standing, hint, tools=[again, Button("End the chase", End(slot="chase", edition=view.edition))])
     buttons = [
         Button(
             f"Roll for {clip(one.name, 24)} · {', '.join(modifiers(one.driving()))}",
-            route("tie", view.edition, chase.moment, chase.entrants.index(one)),
+            BreakTie(edition=view.edition, moment=chase.moment, place=chase.entrants.index(one)),
             "primary",
         )
         for one in rolling
@@ -53,24 +55,34 @@ def _(chase: Chase, view: View, voice: Voice, only: Seat | None) -> Board:
     return Board(standing, awaited, [buttons[start : start + 4] for start in range(0, len(buttons), 4)])
 
 
-@pressed("tie")
-def _tie(ctx: ActionContext, press: Press) -> None:
-    chase = scenes.still_at(ctx, "chase", press.args[0], press.args[1])
-    chases.roll(ctx, chase.vehicles[int(press.args[2])].name)
+class BreakTie(Control):
+    tag = "tie"
+
+    edition: str
+    moment: str
+    place: int
+
+    def press(self, ctx: ActionContext, answers: Answers) -> None:
+        chase = scenes.still_at(ctx, "chase", self.edition, self.moment)
+        chases.roll(ctx, chase.vehicles[self.place].name)
 
 
-@pressed("verdict")
-def _verdict(ctx: ActionContext, press: Press) -> None:
-    scenes.still_at(ctx, "chase", press.args[0], press.args[1])
-    chases.verdict_again(ctx)
+class VerdictAgain(Control):
+    tag = "verdict"
+
+    edition: str
+    moment: str
+
+    def press(self, ctx: ActionContext, answers: Answers) -> None:
+        scenes.still_at(ctx, "chase", self.edition, self.moment)
+        chases.verdict_again(ctx)
 
 
 def _speed(journey: Journey) -> str:
     return f"{journey.speed:,} km/h{', the limit' if journey.speed < journey.party.top_speed else ''}"
 
 
-@board.register
-def _(journey: Journey, view: View, voice: Voice, only: Seat | None) -> Board:
+def journey_board(journey: Journey, view: View, voice: Voice, only: Seat | None) -> Board:
     vehicle = journey.party
     fills = ("road", "sand", "green", "water", "marsh")
     labels = list(dict.fromkeys(one.terrain for one in journey.route))
@@ -83,10 +95,9 @@ def _(journey: Journey, view: View, voice: Voice, only: Seat | None) -> Board:
         )
         return Board(paragraphs(title, party), picture=picture)
     title = f"**{km(journey.km_left)} to go** of {km(length(journey.route))} · clock {duration(journey.clock)}"
-    buttons = [Button("Next leg", route("trip", view.edition, journey.moment, "leg"), "primary")]
-    buttons += (
-        [Button("Keep going", route("trip", view.edition, journey.moment, "onward"))] if journey.rolls_left else []
-    )
+    leg = NextLeg(edition=view.edition, moment=journey.moment)
+    buttons = [Button("Next leg", leg, "primary")]
+    buttons += [Button("Keep going", leg.but(onward=True))] if journey.rolls_left else []
     return Board(
         paragraphs(lines(title, f"{duration(journey.hours_left)} more at {_speed(journey)}"), party),
         f"**Waiting for {listed(map(voice.seat, view.waiting.now))} to set out on the next leg.**",
@@ -95,14 +106,20 @@ def _(journey: Journey, view: View, voice: Voice, only: Seat | None) -> Board:
     )
 
 
-@pressed("trip")
-def _trip(ctx: ActionContext, press: Press) -> None:
-    scenes.still_at(ctx, "journey", press.args[0], press.args[1])
-    journeys.leg(ctx, onward=press.args[2] == "onward")
+class NextLeg(Control):
+    tag = "leg"
+
+    edition: str
+    moment: str
+    onward: bool = False
+
+    def press(self, ctx: ActionContext, answers: Answers) -> None:
+        scenes.still_at(ctx, "journey", self.edition, self.moment)
+        journeys.leg(ctx, roll=None, onward=self.onward, options=NO_OPTIONS)
 
 
-@answer.register
-def _(estimate: Estimate) -> Card:
+def estimate_card(ctx: ActionContext, *, vehicle: str, route: str, options: GameOptions) -> Card:
+    estimate = journeys.estimate(ctx, vehicle, route, options.of(JourneyStart))
     journey = estimate.journey
     rolls = (
         f"{count(journey.rolls_left, 'Constitution roll')} against {journey.difficulty}, one for each "

@@ -1,17 +1,17 @@
 """NanoChrome's vehicles, characters and single checks as cards."""
 
-from bot.core.play.context import ActionContext
+from bot.core.play.context import ActionContext, Context
+from bot.core.play.options import GameOptions
 from bot.core.rules.base import Refusal, listed
 from bot.core.ui import vehicle_actions
-from bot.core.ui.boards import answer, comparison, follow_ups, summary
-from bot.core.ui.cards import Button, Card, details, lines, paragraphs, route
+from bot.core.ui.cards import Button, Card, details, lines, paragraphs
+from bot.core.ui.controls import Answers, Control
 from bot.core.ui.garage import ownership
-from bot.core.ui.presses import Press, pressed
 from bot.core.ui.text import bold, count, escaped, prose, signed
 from bot.games.nanochrome.play import vehicles
-from bot.games.nanochrome.play.vehicles import Checked, Shown
+from bot.games.nanochrome.play.options import SingleCheck
 from bot.games.nanochrome.rules.actions import defence
-from bot.games.nanochrome.rules.people import WIRED_BONUS, Character
+from bot.games.nanochrome.rules.people import WIRED_BONUS, Character, DiceSetting
 from bot.games.nanochrome.rules.vehicles import ARMOURS, ROWS, SPEEDS, Sheet, Vehicle
 from bot.games.nanochrome.ui.story import working
 
@@ -45,8 +45,8 @@ def _round(vehicle: Vehicle) -> str:
     )
 
 
-@answer.register
-def _(shown: Shown) -> Card:
+def vehicle_card(ctx: ActionContext, *, name: str, options: GameOptions) -> Card:
+    shown = vehicles.show(ctx, name)
     vehicle, (sheet, stored) = shown.vehicle, shown.found
     armour, moving = ARMOURS[vehicle.armour], vehicle.speed_class
     suggested = [
@@ -76,31 +76,27 @@ def _(shown: Shown) -> Card:
     )
 
 
-@comparison.register
-def _(first: Shown, second: Shown) -> Card:
-    vehicles = (first.vehicle, second.vehicle)
+def comparison(ctx: ActionContext, *, first: str, second: str, options: GameOptions) -> Card:
+    both = [vehicles.show(ctx, name).vehicle for name in (first, second)]
     entries = (
         lines(bold(one.name), state(one), f"{one.top_speed:,} km/h · defence {_defence(one.speed_class)} moving")
-        for one in vehicles
+        for one in both
     )
     return Card(paragraphs(*entries), public=True)
 
 
-@summary.register
-def _(sheet: Sheet) -> str:
-    return state(sheet.parked())
+def summary(record: Sheet | Character) -> str:
+    return state(record.parked()) if isinstance(record, Sheet) else _scores(record)
 
 
-@summary.register
-def _(character: Character) -> str:
+def _scores(character: Character) -> str:
     scores = (
         f"Dexterity {character.dexterity}, Intelligence {character.intelligence}, Constitution {character.constitution}"
     )
     return details([scores, ("rigger" if character.rigger else "")])
 
 
-@answer.register
-def _(character: Character) -> Card:
+def character_card(character: Character) -> Card:
     return Card(
         lines(
             bold(character.name),
@@ -117,27 +113,35 @@ def _(character: Character) -> Card:
     )
 
 
-@answer.register
-def _(checked: Checked) -> Card:
+def check_card(ctx: Context, *, character: str | None, modifier: int, options: GameOptions) -> Card:
+    checked = vehicles.check(ctx, character, modifier, options.of(SingleCheck))
     title = details(
         [bold(checked.name) if checked.name else None, "**Success**" if checked.roll.succeeded else "**Failure**"]
     )
     return Card(lines(title, working(checked.roll)), public=True)
 
 
-@follow_ups.register
-def _(vehicle: Vehicle) -> list[Button]:
+def settings(ctx: Context) -> str:
+    return f"Dice: **{ctx.settings_of(DiceSetting).dice}**"
+
+
+def follow_ups(vehicle: Vehicle) -> list[Button]:
     if not (vehicle.link and vehicle.link.aboard and vehicle.link.fresh_wounds and vehicle.garage_id):
         return []
-    return [
-        Button("Rigger takes a wound", route("absorb", vehicle.garage_id, vehicle.taken, vehicle.link.fresh_wounds))
-    ]
+    take = TakeWound(garage_id=vehicle.garage_id, taken=vehicle.taken, fresh=vehicle.link.fresh_wounds)
+    return [Button("Rigger takes a wound", take)]
 
 
-@pressed("absorb")
-def _absorb(ctx: ActionContext, press: Press) -> Card | None:
-    stored = ctx.records(Sheet).get(int(press.args[0]))
-    link = stored.record.link if stored else None
-    if not stored or not link or [str(stored.record.taken), str(link.fresh_wounds)] != press.args[1:]:
-        raise Refusal("That wound has been taken, or the vehicle has changed since. Use /vehicle transfer.")
-    return vehicle_actions.result(ctx, vehicles.transfer(ctx, stored.record.name, "wound"))
+class TakeWound(Control):
+    tag = "absorb"
+
+    garage_id: int
+    taken: int
+    fresh: int
+
+    def press(self, ctx: ActionContext, answers: Answers) -> Card | None:
+        stored = ctx.records(Sheet).get(self.garage_id)
+        link = stored.record.link if stored else None
+        if not stored or not link or (stored.record.taken, link.fresh_wounds) != (self.taken, self.fresh):
+            raise Refusal("That wound has been taken, or the vehicle has changed since. Use /vehicle transfer.")
+        return vehicle_actions.result(ctx, vehicles.transfer(ctx, stored.record.name, "wound"))

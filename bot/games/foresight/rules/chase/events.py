@@ -4,7 +4,8 @@ from typing import Literal
 
 from bot.core.rules.base import Event, Weight, Who
 from bot.core.rules.scene import Side
-from bot.games.foresight.rules.chase.state import Exit, Outcome
+from bot.games.foresight.rules.chase.state import Exit, Outcome, Style
+from bot.games.foresight.rules.damage import Status
 from bot.games.foresight.rules.rolls import Check
 
 
@@ -144,3 +145,74 @@ class OutclassedByAircraft(Event):
 
 class ChaseDecided(Event):
     outcome: Outcome
+
+
+class RangeSet(Event):
+    vehicles: tuple[str, ...]
+    to: int
+
+
+class TerrainSet(Event):
+    vehicle: str | None
+    terrain: str
+
+
+class TurningSet(Event):
+    turning: bool
+
+
+class DamageSet(Event):
+    vehicle: str
+    status: Status
+
+
+class ModifierSet(Event):
+    vehicle: str
+    on: Literal["driving", "shots"]
+    value: int
+
+
+class StyleSet(Event):
+    vehicle: str
+    style: Style
+
+
+class MuscleSet(Event):
+    vehicle: str
+    muscle_powered: bool
+
+
+class SkillSet(Event):
+    vehicle: str
+    pcs: int
+
+
+ChaseEvent = (
+    BidMade
+    | Passed
+    | OrderChosen
+    | ModeChanged
+    | Maneuvered
+    | RangeMoved
+    | CountdownBegan
+    | CountdownBroken
+    | LookedOut
+    | ContactLost
+    | TrickProposed
+    | TrickRuled
+    | SafetyRolled
+    | Shot
+    | FireHeld
+    | Tired
+    | Left
+    | OutclassedByAircraft
+    | ChaseDecided
+    | RangeSet
+    | TerrainSet
+    | TurningSet
+    | DamageSet
+    | ModifierSet
+    | StyleSet
+    | MuscleSet
+    | SkillSet
+)

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from bot.core.rules.base import Modifier, Refusal
+from bot.core.rules.base import Refusal
 from bot.games.foresight.rules.chase.actions import Decision, Fire
 from bot.games.foresight.rules.chase.events import FireHeld, Shot
 from bot.games.foresight.rules.chase.run import Run
 from bot.games.foresight.rules.chase.state import Chase, Entrant
 from bot.games.foresight.rules.hits import hit
 from bot.games.foresight.rules.people import Person
-from bot.games.foresight.rules.rolls import Task
+from bot.games.foresight.rules.rolls import Modifier, Task
 from bot.games.foresight.rules.scales import LOST
 from bot.games.foresight.rules.weapons import Weapon
 
@@ -44,8 +44,8 @@ def aims(chase: Chase, entrant: Entrant, person: Person) -> dict[int, Aim]:
         reach = weapon.reach(metres)
         assert reach
         siz = chase[target].current_mode.siz
-        gm = [Modifier("GM", entrant.aim)] if entrant.aim else []
-        task = person.task(weapon.skill).at(Modifier("PM", weapon.pm), Modifier("Siz", siz), *reach.modifiers, *gm)
+        gm = [Modifier("gm", entrant.aim)] if entrant.aim else []
+        task = person.task(weapon.skill).at(Modifier("pm", weapon.pm), Modifier("siz", siz), *reach.modifiers, *gm)
         shots[target] = Aim(weapon, task, reach.dc)
     return shots
 

@@ -1,16 +1,24 @@
 """Setting a chase up, and the GM's overrides. Follow each with `turn.settle`."""
 
 from bot.core.rules.base import Refusal
-from bot.core.rules.events import Adjusted, Joined, Seated
+from bot.core.rules.events import Joined, Seated
 from bot.core.rules.names import unique
 from bot.core.rules.scene import Side, check_room, other
-from bot.games.foresight.rules.chase.events import OutclassedByAircraft
+from bot.games.foresight.rules.chase.events import (
+    DamageSet,
+    ModifierSet,
+    MuscleSet,
+    OutclassedByAircraft,
+    RangeSet,
+    SkillSet,
+    StyleSet,
+    TerrainSet,
+)
 from bot.games.foresight.rules.chase.run import Run
 from bot.games.foresight.rules.chase.state import Entrant, Pair, Style
 from bot.games.foresight.rules.damage import Damage, Status
 from bot.games.foresight.rules.hits import damaged
 from bot.games.foresight.rules.people import Person
-from bot.games.foresight.rules.terrain import TERRAINS
 from bot.games.foresight.rules.vehicle import Vehicle
 
 
@@ -73,7 +81,7 @@ def set_range(run: Run, to: int, *between: int) -> None:
     ]
     if not pairs:
         raise Refusal("A range lies between a pursuer and a quarry that are both still in the chase.")
-    run.tell(Adjusted(subject=" and ".join(run[one].name for one in between), setting="range", value=str(to)))
+    run.tell(RangeSet(vehicles=tuple(run[one].name for one in between), to=to))
     for pair in pairs:
         if between or not pair.lost:
             run.move(pair, to, "gm", lost=False, countdown=None, gained=0)
@@ -88,13 +96,12 @@ def set_terrain(run: Run, code: str, entrant_id: int | None) -> None:
     for entrant in moved:
         entrant.in_terrain(code)
         run.put(entrant.but(terrain=code))
-    subject = "" if entrant_id is None else run[entrant_id].name
-    run.tell(Adjusted(subject=subject, setting="terrain", value=TERRAINS[code].name))
+    run.tell(TerrainSet(vehicle=None if entrant_id is None else run[entrant_id].name, terrain=code))
 
 
 def set_damage(run: Run, entrant_id: int, status: Status) -> None:
     entrant = run[entrant_id]
-    run.tell(Adjusted(subject=entrant.name, setting="damage", value=status))
+    run.tell(DamageSet(vehicle=entrant.name, status=status))
     run.put(*damaged(entrant, Damage().at_least(entrant.track, status)))
 
 
@@ -103,21 +110,32 @@ def share_terrain(run: Run, code: str) -> None:
     run.set(terrain=code, entrants=tuple(one.but(own_terrain=one.terrain != code) for one in run.chase.entrants))
 
 
-_SETTINGS = {
-    "modifier": "modifier",
-    "aim": "modifier to hit",
-    "style": "NPC style",
-    "muscle_powered": "muscle power",
-}
-
-
-def tune(run: Run, entrant_id: int, skill: int | None, **settings: int | str | None) -> None:
-    name = run[entrant_id].name
-    for setting, value in settings.items():
-        if value is not None:
-            shown = ("no", "yes")[value] if isinstance(value, bool) else str(value)
-            told = Adjusted(subject=name, setting=_SETTINGS[setting], value=shown)
-            run.put(run[entrant_id].but(**{setting: value}), [told])
+def tune(
+    run: Run,
+    entrant_id: int,
+    *,
+    modifier: int | None,
+    aim: int | None,
+    style: Style | None,
+    muscle_powered: bool | None,
+    skill: int | None,
+) -> None:
+    """Set whichever of a vehicle's own settings are given."""
+    entrant = run[entrant_id]
+    name = entrant.name
+    if modifier is not None:
+        entrant = entrant.but(modifier=modifier)
+        run.tell(ModifierSet(vehicle=name, on="driving", value=modifier))
+    if aim is not None:
+        entrant = entrant.but(aim=aim)
+        run.tell(ModifierSet(vehicle=name, on="shots", value=aim))
+    if style:
+        entrant = entrant.but(style=style)
+        run.tell(StyleSet(vehicle=name, style=style))
+    if muscle_powered is not None:
+        entrant = entrant.but(muscle_powered=muscle_powered)
+        run.tell(MuscleSet(vehicle=name, muscle_powered=muscle_powered))
     if skill:
-        entrant = run[entrant_id].with_person(run[entrant_id].driver.but(driving_pcs=skill))
-        run.put(entrant, [Adjusted(subject=name, setting="driver's PCS", value=str(skill))])
+        entrant = entrant.with_person(entrant.driver.but(driving_pcs=skill))
+        run.tell(SkillSet(vehicle=name, pcs=skill))
+    run.put(entrant)

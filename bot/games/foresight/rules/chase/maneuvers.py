@@ -5,7 +5,7 @@ To add one, subclass Rule, list it in MANEUVERS and give it wording in `bot.game
 
 from collections.abc import Sequence
 
-from bot.core.rules.base import Modifier, nearest
+from bot.core.rules.base import nearest
 from bot.core.rules.scene import Side
 from bot.games.foresight.rules.chase.actions import Maneuver
 from bot.games.foresight.rules.chase.events import CountdownBegan, CountdownBroken, LookedOut
@@ -15,7 +15,7 @@ from bot.games.foresight.rules.chase.state import Chase, Entrant, Pair, Switches
 from bot.games.foresight.rules.damage import track_value
 from bot.games.foresight.rules.people import Person
 from bot.games.foresight.rules.ratings import Net
-from bot.games.foresight.rules.rolls import WORST_SUCCESS, Check, Task
+from bot.games.foresight.rules.rolls import WORST_SUCCESS, Check, Modifier, Task
 from bot.games.foresight.rules.scales import LOST
 
 NEAR = 2
@@ -61,7 +61,7 @@ class Flee(Rule):
     side: Side | None = "quarry"
 
     def readings(self, chase: Chase, move: Maneuver, net: Net, bid: Modifier) -> list[Reading]:
-        return [(bid, Modifier("Pur", net.pur))]
+        return [(bid, Modifier("pur", net.pur))]
 
     def play(self, run: Run, move: Maneuver, checks: Sequence[Check]) -> None:
         for pair in free(run.chase, run[move.by]):
@@ -102,7 +102,7 @@ class Climb(Rule):
         return None if entrant.current_mode.ceiling else "it has no ceiling or diving depth"
 
     def readings(self, chase: Chase, move: Maneuver, net: Net, bid: Modifier) -> list[Reading]:
-        return [(bid, Modifier("Pur", net.pur), Modifier("Man", net.man))]
+        return [(bid, Modifier("pur", net.pur), Modifier("man", net.man))]
 
     def play(self, run: Run, move: Maneuver, checks: Sequence[Check]) -> None:
         entrant = run[move.by]
@@ -130,7 +130,7 @@ class Force(Rule):
         theirs = chase.net(target)
         dt = track_value(own.track) - track_value(target.track)
         edge = net.mode.siz - theirs.mode.siz + dt / 2 + net.pur - theirs.pur
-        return [(bid, Modifier("Siz, DT and Pur", nearest(edge)))]
+        return [(bid, Modifier("force", nearest(edge)))]
 
     def play(self, run: Run, move: Maneuver, checks: Sequence[Check]) -> None:
         if checks[0].succeeded and move.target is not None:
@@ -161,7 +161,7 @@ class QuickTurn(Rule):
         """R26: near pursuers first, then far ones."""
         ranges = [pair.range for pair in free(chase, chase[move.by])]
         near = Flee().readings(chase, move, net, bid) if min(ranges) <= NEAR else []
-        return [*near, (Modifier("Man", net.man),)] if max(ranges) > NEAR else near
+        return [*near, (Modifier("man", net.man),)] if max(ranges) > NEAR else near
 
     def play(self, run: Run, move: Maneuver, checks: Sequence[Check]) -> None:
         near, far = checks[0], checks[-1]

@@ -2,14 +2,14 @@
 
 from typing import Literal
 
-from bot.core.rules.base import Modifier, nearest
+from bot.core.rules.base import nearest
 from bot.games.foresight.rules.chase.events import SafetyRolled
 from bot.games.foresight.rules.chase.run import Run
 from bot.games.foresight.rules.chase.state import Chase, Entrant
 from bot.games.foresight.rules.damage import Damage, Status, track_value
 from bot.games.foresight.rules.hits import damaged, injure_all
 from bot.games.foresight.rules.ratings import Net
-from bot.games.foresight.rules.rolls import Task
+from bot.games.foresight.rules.rolls import Modifier, Task
 
 SCRAPE = 4
 """The QR that makes a vehicle one status worse."""
@@ -25,7 +25,7 @@ def safety_cause(net: Net, bid: int, failed: bool) -> Literal["failure", "redlin
 
 
 def safety_task(driving: Task, net: Net, bid: int) -> Task:
-    return driving.at(Modifier("bid", bid), Modifier(f"Red {net.red} gives" if net.red else "Red", -net.red))
+    return driving.at(Modifier("bid", bid), Modifier("red", -net.red))
 
 
 def damage_after(entrant: Entrant, qr: int) -> Damage:

@@ -5,6 +5,7 @@ from typing import ClassVar, Literal, NamedTuple, Self
 
 from bot.core.rules.base import Refusal, Value
 from bot.core.rules.scene import Scene, Side, Slot
+from bot.core.rules.state import GameSettings
 from bot.games.foresight.rules.people import Person
 from bot.games.foresight.rules.ratings import Net
 from bot.games.foresight.rules.scales import Scale, scale_for
@@ -23,8 +24,10 @@ Exit = Literal["crashed", "disabled", "driverless", "quit", "escaped", "dropped"
 Outcome = Literal["escaped", "caught", "split", "wrecked"]
 
 
-class Switches(Value):
+class Switches(GameSettings):
     """A server's optional rules."""
+
+    system = "foresight"
 
     speed_kills: bool = False
     """The lower the bid, the higher a crash's DC."""

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.core.rules.base import Event, Modifier, Refusal, nearest
+from bot.core.rules.base import Event, Refusal, nearest
 from bot.core.rules.dice import Dice
 from bot.core.rules.events import Seated, TurnOpened
 from bot.core.rules.names import narration
@@ -25,7 +25,7 @@ from bot.games.foresight.rules.chase.maneuvers import COUNTDOWN, MANEUVERS, free
 from bot.games.foresight.rules.chase.run import Run
 from bot.games.foresight.rules.chase.safety import safety_cause, safety_roll
 from bot.games.foresight.rules.chase.state import LOWEST_BID, Chase, Entrant, MadeBid, Outcome, PendingTrick
-from bot.games.foresight.rules.rolls import Check
+from bot.games.foresight.rules.rolls import Check, Modifier
 from bot.games.foresight.rules.scales import LOST
 
 FATIGUE_A_TURN = {"unladen": 1, "laden": 2, "burdened": 4}
@@ -153,7 +153,7 @@ def rule_trick(run: Run, ruling: RuleTrick) -> None:
     run.tell(events.TrickRuled(vehicle=entrant.name, terms=narration(ruling.terms), **terms))
     if not ruling.allowed:
         return
-    task = entrant.driving(entrant.current_mode).at(Modifier("bid", chase.bid), Modifier("Trick", ruling.modifier))
+    task = entrant.driving(entrant.current_mode).at(Modifier("bid", chase.bid), Modifier("trick", ruling.modifier))
     check = task.roll(run.dice, ruling.roll)
     _announce(run, Maneuver(entrant.id, "trick", chase.trick.target), [check])
     ground = ruling.gain if check.succeeded else -ruling.loss

@@ -52,10 +52,52 @@ class LandingRolled(Event):
 
 class CannotLand(Event):
     vehicle: str
-    why: str
+    type: str
+    terrain: str
 
 
 class PursuitChanged(Event):
     quarry: str
     how: Literal["began", "closed", "got away", "caught", "let go", "resumed"]
     gap: Fraction
+
+
+class Rerouted(Event):
+    stretches: int
+
+
+class CountrySet(Event):
+    familiar: bool
+
+
+class DelayResized(Event):
+    hours: Fraction
+
+
+class DelaysFixed(Event):
+    hours: Fraction | None
+    """None puts the D5 back."""
+
+
+class PaceChosen(Event):
+    vehicle: str
+    pace: str
+
+
+JourneyEvent = (
+    LegRolled
+    | Navigated
+    | Delayed
+    | GotLost
+    | MishapRolled
+    | MishapPlaced
+    | Halted
+    | LandingRolled
+    | CannotLand
+    | PursuitChanged
+    | Rerouted
+    | CountrySet
+    | DelayResized
+    | DelaysFixed
+    | PaceChosen
+)

@@ -5,11 +5,11 @@ from itertools import takewhile
 
 from bot.core.rules.base import Event, Refusal
 from bot.core.rules.dice import Dice
-from bot.core.rules.events import Adjusted, Repaired
+from bot.core.rules.events import Repaired, Swapped
 from bot.core.rules.names import unique
 from bot.core.rules.route import Route, length, rerouted
 from bot.games.foresight.rules.damage import Damage, Status
-from bot.games.foresight.rules.journey.events import Delayed
+from bot.games.foresight.rules.journey.events import Delayed, DelayResized, Rerouted
 from bot.games.foresight.rules.journey.legs import landing
 from bot.games.foresight.rules.journey.moves import BLOCKED, Moved, placed, played_out, terrain_ahead
 from bot.games.foresight.rules.journey.state import Journey, Party
@@ -35,9 +35,7 @@ def reroute(journey: Journey, ahead: Route) -> Moved:
         return party.but(terrain=terrain, ahead=waits, halt=None if party.halt == "landing" else party.halt)
 
     journey = journey.but(route=route, party=moved(journey.party), quarry=journey.quarry and moved(journey.quarry))
-    return journey, [
-        Adjusted(subject="", setting="route ahead", value=f"{len(ahead)} stretch{'es' if len(ahead) > 1 else ''}")
-    ]
+    return journey, [Rerouted(stretches=len(ahead))]
 
 
 def swap(journey: Journey, vehicle: Vehicle) -> Moved:
@@ -47,7 +45,7 @@ def swap(journey: Journey, vehicle: Vehicle) -> Moved:
     party = placed(vehicle.but(name=name, crew=old.crew), journey.route, old.km)
     if old.halt == "landing" and party.moves == "air":
         party = party.but(halt="landing")
-    return journey.but(party=party), [Adjusted(subject="", setting="vehicle", value=name)]
+    return journey.but(party=party), [Swapped(vehicle=name)]
 
 
 def _waiting(party: Party, hours: Fraction) -> Party:
@@ -80,7 +78,7 @@ def resize_delay(journey: Journey, hours: Fraction, dice: Dice) -> Moved:
     if journey.last_delay is None:
         raise Refusal("The last leg had no delay. Choose a new one instead.")
     extra = hours - journey.last_delay
-    told: list[Event] = [Adjusted(subject="", setting="last delay", value=f"{float(hours):g} h")]
+    told: list[Event] = [DelayResized(hours=hours)]
     if extra > 0:
         journey, told = played_out(journey, _waiting(journey.party, extra), told, dice)
         return journey.but(last_delay=hours), told

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from bot.core.rules.base import Event, Modifier, Refusal
+from bot.core.rules.base import Event, Refusal
 from bot.core.rules.dice import Dice
 from bot.core.rules.route import between
 from bot.games.foresight.rules.damage import Status
@@ -12,7 +12,7 @@ from bot.games.foresight.rules.journey.speeds import HASTY, NORMAL, cruising, sp
 from bot.games.foresight.rules.journey.state import Journey, Party, Spell
 from bot.games.foresight.rules.people import Person
 from bot.games.foresight.rules.ratings import surface_barrier
-from bot.games.foresight.rules.rolls import Task
+from bot.games.foresight.rules.rolls import Modifier, Task
 from bot.games.foresight.rules.terrain import TERRAINS
 
 DELAY_DIE = 5  # R13
@@ -83,7 +83,7 @@ def _with_mishap(leg: list[Spell], share: Fraction) -> list[Spell]:
 def mishap(party: Party, dice: Dice, landing: bool = False) -> Rolled:
     net = party.in_terrain()
     man = net.mode.man if net.mode.moves == "air" and not landing else net.man  # R37
-    check = party.driving(net.mode).at(Modifier("Man", man), Modifier("mishap", MISHAP_MODIFIER)).roll(dice)
+    check = party.driving(net.mode).at(Modifier("man", man), Modifier("mishap", MISHAP_MODIFIER)).roll(dice)
     told: list[Event] = [events.MishapRolled(vehicle=party.name, km=party.km, check=check)]
     if not (named := MISHAP_DAMAGE.get(check.qr)):
         return party, told
@@ -96,6 +96,7 @@ def mishap(party: Party, dice: Dice, landing: bool = False) -> Rolled:
         told += injuries
     if party.damage.reaches("medium"):
         party = party.broken_down()
+        assert party.halt
         return party, [*told, events.Halted(vehicle=party.name, halt=party.halt)]
     late = party.standstill(Fraction(1))
     return party.but(ahead=(late, *party.ahead)), [
@@ -107,8 +108,8 @@ def mishap(party: Party, dice: Dice, landing: bool = False) -> Rolled:
 def landing(party: Party, dice: Dice, roll: int | None = None) -> Rolled:
     """R9: QR7 goes round again, and QR10 is a mishap."""
     net = party.in_terrain()
-    if why := surface_barrier(net.mode, TERRAINS[party.terrain]):
-        return party.but(halt=None), [events.CannotLand(vehicle=party.name, why=why)]
+    if surface_barrier(net.mode.type, TERRAINS[party.terrain]):
+        return party.but(halt=None), [events.CannotLand(vehicle=party.name, type=net.mode.type, terrain=party.terrain)]
     check = party.driving(net.mode).at(Modifier("terrain", -net.mtv)).roll(dice, roll)
     party = party.but(halt="landing" if check.qr == 7 else None)
     party, told = mishap(party, dice, landing=True) if check.qr == 10 else (party, [])

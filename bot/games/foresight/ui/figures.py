@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from bot.core.rules.base import listed
+from bot.core.ui.cards import pairs
 from bot.core.ui.text import duration, metres, signed
 from bot.games.foresight.rules import damage, hits, people, ratings, rolls, scales, specs, terrain, weapons
 from bot.games.foresight.rules.catalogue import VEHICLES
@@ -13,14 +14,6 @@ from bot.games.foresight.rules.chase import state as chase
 from bot.games.foresight.rules.journey import legs
 from bot.games.foresight.rules.journey import state as journey
 from bot.games.foresight.ui.terms import LEG_RESULTS, ease
-from bot.games.nanochrome.rules import actions as nano_actions
-from bot.games.nanochrome.rules import journey as nano_journey
-from bot.games.nanochrome.rules import people as nano_people
-from bot.games.nanochrome.rules import vehicles as nano_vehicles
-
-
-def _rows(pairs: Iterable[tuple[object, object]]) -> str:
-    return "\n".join(f"{name}: {value}" for name, value in pairs)
 
 
 def _slashed(values: Iterable[object]) -> str:
@@ -30,7 +23,7 @@ def _slashed(values: Iterable[object]) -> str:
 def _faces(qrs: Iterable[int]) -> str:
     """Runs of a die's faces that give one QR."""
     runs = ((qr, [face for face, _ in run]) for qr, run in groupby(enumerate(qrs, 1), lambda pair: pair[1]))
-    return _rows((faces[0] if len(faces) == 1 else f"{faces[0]}-{faces[-1]}", f"QR{qr}") for qr, faces in runs)
+    return pairs((faces[0] if len(faces) == 1 else f"{faces[0]}-{faces[-1]}", f"QR{qr}") for qr, faces in runs)
 
 
 def _changes(changes: tuple[int, int, int]) -> str:
@@ -68,45 +61,45 @@ def _mishap(qr: int) -> str:
     return legs.MISHAP_DAMAGE[qr] + (f"; each occupant takes DC {legs.MISHAP_DC[qr]}" if qr in legs.MISHAP_DC else "")
 
 
-def _foresight() -> dict[str, Any]:
+def _tables() -> dict[str, Any]:
     person, all_scales = people.Person(), scales.SCALES.values()
     ranges = [(f"Range {n}", _slashed(metres(scale.metres[n]) for scale in all_scales)) for n in range(scales.LOST)]
     turns = _slashed(f"{s.seconds} s" if s.seconds < 60 else duration(s.seconds / 3600) for s in all_scales)
     everyday = [row for row in {row.words: row for row in terrain.WORDS.values()}.values() if row.part == "plants"]
     return {
-        "ease_factors": _rows(
+        "ease_factors": pairs(
             (sum_, f"EF {ease(rolls.ease_factor(n))}")
             for sum_, n in (("Above 10", 11), ("0", 0), ("-1", -1), ("-2 or less", -2))
         ),
         "quality_example": _faces(rolls.quality(75, die) for die in range(1, 76)),
         "random_qr": _faces(rolls.RANDOM_QR),
-        "skills": _rows(people.SKILLS.items()),
-        "penalties": _rows(damage.PENALTY.items()),
-        "discounts": _rows((f"{later} TL later", f"{share:.0%}") for later, share in sorted(specs.DISCOUNTS.items())),
+        "skills": pairs(people.SKILLS.items()),
+        "penalties": pairs(damage.PENALTY.items()),
+        "discounts": pairs((f"{later} TL later", f"{share:.0%}") for later, share in sorted(specs.DISCOUNTS.items())),
         "vehicles": ", ".join(VEHICLES),
-        "modifications": _rows((f"**{name}**", _modification(mod)) for name, mod in specs.MODIFICATIONS.items()),
+        "modifications": pairs((f"**{name}**", _modification(mod)) for name, mod in specs.MODIFICATIONS.items()),
         "terrains": _terrains(),
-        "terrain_words": _rows(
+        "terrain_words": pairs(
             (", ".join(row.words[:4]), terrain.TERRAINS[f"FL/{row.code}"].name.removeprefix("flat "))
             for row in everyday
         ),
-        "types": _rows((name, _type(kind)) for name, kind in ratings.TYPES.items()),
-        "yields": _rows((f"QR{qr}", f"{float(share):.0%}") for qr, share in damage.YIELD.items()),
-        "tracks": _rows(_track(track) for track in (*damage.LETTERED, *range(1, 8))),
-        "dt_shares": _rows(hits.DT_SHARE.items()),
-        "locations": _rows((f"{faces[0]}-{faces[-1]}", place) for place, faces in hits.LOCATIONS.items()),
+        "types": pairs((name, _type(kind)) for name, kind in ratings.TYPES.items()),
+        "yields": pairs((f"QR{qr}", f"{float(share):.0%}") for qr, share in damage.YIELD.items()),
+        "tracks": pairs(_track(track) for track in (*damage.LETTERED, *range(1, 8))),
+        "dt_shares": pairs(hits.DT_SHARE.items()),
+        "locations": pairs((f"{faces[0]}-{faces[-1]}", place) for place, faces in hits.LOCATIONS.items()),
         "sturdy": listed(name for name, vehicle in VEHICLES.items() if vehicle.sturdy),
-        "normal_travel": _rows((f"QR{qr}", normal) for qr, (normal, _) in LEG_RESULTS.items()),
-        "hasty_travel": _rows((f"QR{qr}", hasty) for qr, (_, hasty) in LEG_RESULTS.items()),
-        "mishaps": _rows((f"QR{qr}", _mishap(qr)) for qr in legs.MISHAP_DAMAGE),
-        "paces": _rows(
+        "normal_travel": pairs((f"QR{qr}", normal) for qr, (normal, _) in LEG_RESULTS.items()),
+        "hasty_travel": pairs((f"QR{qr}", hasty) for qr, (_, hasty) in LEG_RESULTS.items()),
+        "mishaps": pairs((f"QR{qr}", _mishap(qr)) for qr in legs.MISHAP_DAMAGE),
+        "paces": pairs(
             (f"{p.name}, {p.speed} km/h", _slashed((p.unladen, p.laden, p.burdened))) for p in ratings.PACES.values()
         ),
-        "turn_fatigue": _rows(turn.FATIGUE_A_TURN.items()),
-        "ranges": _rows([*ranges, (f"Range {scales.LOST}", "contact lost"), ("A turn", turns)]),
+        "turn_fatigue": pairs(turn.FATIGUE_A_TURN.items()),
+        "ranges": pairs([*ranges, (f"Range {scales.LOST}", "contact lost"), ("A turn", turns)]),
         "water_handicap": _changes(chase.WATER_HANDICAP),
         "air_advantage": _changes(chase.AIR_ADVANTAGE),
-        "ground": _rows((f"QR{qr}", signed(maneuvers.ground_gained(chase.Switches(), qr))) for qr in rolls.QRS),
+        "ground": pairs((f"QR{qr}", signed(maneuvers.ground_gained(chase.Switches(), qr))) for qr in rolls.QRS),
         "countdown": listed(map(str, maneuvers.COUNTDOWN)),
         "distance_steps": listed(map(metres, weapons.DISTANCE_STEPS)),
         "weapons": ", ".join(weapons.WEAPONS),
@@ -118,23 +111,8 @@ def _foresight() -> dict[str, Any]:
     }
 
 
-def _nanochrome() -> dict[str, Any]:
-    moving, pilot = nano_vehicles.SPEEDS[1:], nano_people.Person()
-    return {
-        "speeds": _rows(enumerate((speed.name for speed in moving), 1)),
-        "class_speeds": listed(str(speed.kmh) for speed in moving),
-        "armours": _rows(
-            (a.name, f"{a.calibre}; {f'{a.dice}d6' if a.dice else 'nothing'} off")
-            for a in nano_vehicles.ARMOURS.values()
-        ),
-        "directions": listed(f"{signed(change)} {way}" for way, change in nano_actions.DIRECTIONS.items() if change),
-        "collisions": _rows((speed.name, speed.collision) for speed in moving),
-        "defences": _rows((speed.name, speed.defence) for speed in nano_vehicles.SPEEDS),
-        "default_scores": f"{pilot.dexterity} in each characteristic, and {pilot.hit_points} hit points",
-    }
-
-
 def figures() -> dict[str, Any]:
+    """By the names that the entries use. A module stands for all of its constants."""
     modules = {
         "chase": chase,
         "hits": hits,
@@ -145,9 +123,5 @@ def figures() -> dict[str, Any]:
         "ratings": ratings,
         "safety": safety,
         "scales": scales,
-        "nano_actions": nano_actions,
-        "nano_journey": nano_journey,
-        "nano_people": nano_people,
-        "nano_vehicles": nano_vehicles,
     }
-    return modules | _foresight() | _nanochrome()
+    return modules | _tables()

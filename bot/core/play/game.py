@@ -1,0 +1,93 @@
+"""The use cases that each game provides. A module of plain functions satisfies each protocol."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, Protocol
+
+from bot.core.play.callers import Member
+from bot.core.play.context import ActionContext, Context, in_server
+from bot.core.play.options import GameOptions
+from bot.core.play.waiting import Waiting
+from bot.core.rules.base import Event, Refusal, Seat
+from bot.core.rules.game import GameRules
+from bot.core.rules.scene import Side, Slot
+
+
+class SceneUseCases(Protocol):
+    def waiting(self, ctx: ActionContext, scene: Any, /) -> Waiting:
+        """Whom a running scene needs."""
+
+    def carry_on(self, ctx: ActionContext, scene: Any, events: list[Event], /) -> None:
+        """Record a change made from outside the scene's own moves, and play whatever follows from it."""
+
+
+class Chases(SceneUseCases, Protocol):
+    def stand_in(self, ctx: ActionContext, seats: Collection[Seat]) -> None:
+        """Play this turn for those who missed its deadline."""
+
+    def undone(self, ctx: ActionContext) -> None:
+        """Hold any sealed orders, after an undo."""
+
+    def redone(self, ctx: ActionContext) -> None:
+        """Release them again, once all that was undone is back."""
+
+
+class ChaseSetup(Protocol):
+    def start(
+        self,
+        ctx: ActionContext,
+        *,
+        quarry: str,
+        pursuer: str,
+        quarry_driver: Member | None,
+        pursuer_driver: Member | None,
+        options: GameOptions,
+    ) -> None: ...
+
+    def add(
+        self, ctx: ActionContext, *, side: Side, vehicle: str, driver: Member | None, options: GameOptions
+    ) -> None: ...
+
+    def adjust(
+        self, ctx: ActionContext, *, vehicle: str | None, driver: Member | None, options: GameOptions
+    ) -> None: ...
+
+
+class Journeys(SceneUseCases, Protocol):
+    def start(
+        self, ctx: ActionContext, *, vehicle: str, route: str, driver: Member | None, options: GameOptions
+    ) -> None: ...
+
+    def leg(self, ctx: ActionContext, *, roll: int | None, onward: bool, options: GameOptions) -> None: ...
+
+    def rest(self, ctx: ActionContext, *, hours: Fraction | None) -> None: ...
+
+    def change_driver(self, ctx: ActionContext, *, member: Member | None, options: GameOptions) -> None: ...
+
+    def reroute(self, ctx: ActionContext, *, route: str | None, options: GameOptions) -> None: ...
+
+    def swap(self, ctx: ActionContext, *, vehicle: str) -> None: ...
+
+    def delay(self, ctx: ActionContext, *, hours: Fraction, options: GameOptions) -> None: ...
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class GamePlay(GameRules):
+    chase_setup: ChaseSetup
+    chases: Chases
+    journeys: Journeys | None = None
+
+    @property
+    def travel(self) -> Journeys:
+        """Its journeys, if it has rules for any."""
+        if not self.journeys:
+            raise Refusal(f"{self.title} has no rules for journeys.")
+        return self.journeys
+
+
+def game_for(ctx: Context, options: GameOptions, slot: Slot | None = None) -> GamePlay:
+    """The game that a shared command is for: that of the scene in a slot, or else the one that is played here."""
+    game = in_server(ctx).game_in(slot) if slot else ctx.game
+    options.check(ctx.games, game)
+    return game

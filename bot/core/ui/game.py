@@ -1,0 +1,62 @@
+"""A whole game: its rules, its use cases, and what its players see."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from bot.core.play.context import ActionContext, Context
+from bot.core.play.game import GamePlay
+from bot.core.play.options import GameOptions
+from bot.core.play.views import View
+from bot.core.rules.base import Seat
+from bot.core.rules.scene import Slot
+from bot.core.ui.boards import Board
+from bot.core.ui.cards import Button, Card
+from bot.core.ui.controls import Control
+from bot.core.ui.lookup.entries import Entry
+from bot.core.ui.voice import Voice
+
+
+class Cards(Protocol):
+    """A game's answers to questions. Each `Any` is the game's own sheet, character or vehicle."""
+
+    def vehicle_card(self, ctx: ActionContext, *, name: str, options: GameOptions) -> Card: ...
+
+    def comparison(self, ctx: ActionContext, *, first: str, second: str, options: GameOptions) -> Card: ...
+
+    def check_card(self, ctx: Context, *, character: str | None, modifier: int, options: GameOptions) -> Card: ...
+
+    def character_card(self, character: Any, /) -> Card: ...
+
+    def summary(self, record: Any, /) -> str:
+        """A vehicle or a character in one line of a list."""
+
+    def follow_ups(self, vehicle: Any, /) -> list[Button]:
+        """What can be pressed after a single action on a garage vehicle."""
+
+    def settings(self, ctx: Context) -> str:
+        """Its optional rules, as they are set here."""
+
+
+class EstimateCard(Protocol):
+    def __call__(self, ctx: ActionContext, *, vehicle: str, route: str, options: GameOptions) -> Card: ...
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Game(GamePlay):
+    wording: Callable[[Any, Voice], str]
+    """Tells any of its events."""
+    boards: Mapping[Slot, Callable[[Any, View, Voice, Seat | None], Board]]
+    """Each draws its kind of scene. Given a seat, it offers that seat's controls alone."""
+    controls: Sequence[type[Control]]
+    cards: Cards
+    estimate: EstimateCard | None = None
+    help: str
+    entries: Callable[[], Mapping[str, Entry]]
+    """For `/rules`, read when they are first needed."""
+
+
+def shown(game: GamePlay) -> Game:
+    """The use cases know only a game's first two parts, but a bot is always given whole ones."""
+    assert isinstance(game, Game)
+    return game

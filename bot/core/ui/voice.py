@@ -1,0 +1,39 @@
+"""How a story names people: in words, so that it reads the same in a log."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from bot.core.play.game import GamePlay
+from bot.core.rules.base import Event, Seat, Who
+from bot.core.rules.game import Games
+from bot.core.store.channels import SeatHolder
+from bot.core.ui.text import clip, escaped
+
+
+class Voice(NamedTuple):
+    games: Games[GamePlay]
+    seats: Mapping[Seat, SeatHolder] = {}
+    undone: Mapping[int, Sequence[Event]] = {}
+    in_log: bool = False
+
+    def seat(self, seat: Seat) -> str:
+        holder = self.seats.get(seat)
+        if not holder or not holder.member_id:
+            return "a former player"
+        return escaped(holder.name)
+
+    def who(self, who: Who, nameless: str = "the driver") -> str:
+        """The character or, without one, their player."""
+        if who.name:
+            return escaped(who.name)
+        return self.seat(who.seat) if who.seat else nameless
+
+    def label(self, who: Who) -> str:
+        """For a button or a menu, where nothing is formatted."""
+        holder = self.seats.get(who.seat or 0)
+        return who.name or (holder.name if holder else "") or "The NPC"
+
+    def player(self, who: Who) -> str:
+        """The character together with whoever plays them."""
+        player = "NPC" if who.seat is None else self.seat(who.seat)
+        return f"{escaped(clip(who.name, 30))} ({player})" if who.name else player
