@@ -5,8 +5,8 @@ from statistics import mean
 
 from bot.games.foresight.play import moves, sealing
 from bot.games.foresight.play.orders import Orders
-from bot.games.foresight.rules.chase.actions import Bid
-from bot.games.foresight.rules.chase.legal import decisions, legal_actions, legal_bids
+from bot.games.foresight.rules.chase.bidding import Bid, legal_bids
+from bot.games.foresight.rules.chase.turn import decisions, legal_actions
 from tests.support.dice import Loaded
 from tests.support.offline import ANN, BO, CY, Offline
 
@@ -31,7 +31,7 @@ def visits(drivers, floor, by_orders):
                 decision = next((one for one in pending if [drivers[one.entrant.id]] == actors[-1:]), pending[0])
                 member, action = drivers[decision.entrant.id], legal_actions(chase, decision)[0]
                 if decision.kind == "bid" and legal_bids(chase)[0] >= floor:
-                    action = Bid(decision.entrant.id, legal_bids(chase)[0])
+                    action = Bid(decision.person.id, legal_bids(chase)[0])
                 game.do(member, moves.act, action)
             actors.append(member)
         count = len(list(groupby(actors)))

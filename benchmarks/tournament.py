@@ -5,9 +5,8 @@ from collections import Counter
 
 from bot.games.foresight.play import npc
 from bot.games.foresight.rules.catalogue import VEHICLES
-from bot.games.foresight.rules.chase.legal import decisions, legal_actions
-from bot.games.foresight.rules.chase.maneuvers import pursue_or_flee
-from bot.games.foresight.rules.chase.turn import apply
+from bot.games.foresight.rules.chase.maneuvering import pursue_or_flee
+from bot.games.foresight.rules.chase.turn import apply, decisions, legal_actions
 from bot.games.foresight.rules.ratings import permitted
 from tests.support.chases import chase_of, craft
 from tests.support.dice import Seeded

@@ -11,7 +11,7 @@ from bot.core.store import channels
 from bot.core.store.files import migrate
 from bot.games import GAMES
 from bot.games.foresight.play import moves
-from bot.games.foresight.rules.chase.legal import decisions, legal_actions
+from bot.games.foresight.rules.chase.turn import decisions, legal_actions
 from bot.games.foresight.rules.people import Character
 from bot.migrations import MIGRATIONS
 from tests.support.dice import Loaded

@@ -8,13 +8,13 @@ from benchmarks.tournament import tournament
 from bot.core.ui.scenes import card
 from bot.games.foresight.play import moves, npc, sealing
 from bot.games.foresight.play.orders import Orders
-from bot.games.foresight.rules.chase.actions import Bid, Maneuver, Order, Pass
+from bot.games.foresight.rules.chase.bidding import Bid, Pass
 from bot.games.foresight.rules.chase.events import CountdownBegan
-from bot.games.foresight.rules.chase.legal import decisions, legal_actions
-from bot.games.foresight.rules.chase.maneuvers import legal_maneuvers, pursue_or_flee
+from bot.games.foresight.rules.chase.initiative import Order
+from bot.games.foresight.rules.chase.maneuvering import Maneuver, legal_maneuvers, pursue_or_flee
 from bot.games.foresight.rules.chase.odds import Forecast
-from bot.games.foresight.rules.chase.turn import apply
-from tests.support.chases import at_bid, chase_of, move
+from bot.games.foresight.rules.chase.turn import apply, decisions, legal_actions
+from tests.support.chases import DRIVER, at_bid, chase_of, move
 from tests.support.dice import Loaded, Seeded
 from tests.support.offline import ANN, BO, CY, GM, Offline
 
@@ -74,13 +74,13 @@ def live_choice(chase, wishes):
             (2 if wishes[d.entrant.id].floor is None else wishes[d.entrant.id].floor, d.entrant.id) for d in pending
         )
         if floor > step:
-            return Pass(pending[0].entrant.id)
-        jump = wishes[entrant].open if entrant not in [bid.by for bid in chase.bids] else None
-        return Bid(entrant, step if jump is None else min(step, jump))
+            return Pass(pending[0].person.id)
+        jump = wishes[entrant].open if entrant not in [bid.vehicle for bid in chase.bids] else None
+        return Bid(chase[entrant].driver.id, step if jump is None else min(step, jump))
     entrant = pending[0].entrant
     wish = wishes[entrant.id]
     if pending[0].kind == "order":
-        return Order(entrant.id, wish.first or ("pursuers" if entrant.side == "quarry" else "quarry"))
+        return Order(entrant.driver.id, wish.first or ("pursuers" if entrant.side == "quarry" else "quarry"))
     close = any(pair.range == 0 for pair in chase.contacts(entrant))
     kind = (close and wish.close_kind) or wish.kind or "hold"
     return next((one for one in legal_maneuvers(chase, entrant) if one.kind == kind), pursue_or_flee(entrant))
@@ -103,7 +103,7 @@ def test_a_turn_by_orders_equals_the_same_choices_made_live(names, range_, seed,
         if suspended and decisions(chase)[0].entrant.side == "pursuers":
             break
         action = live_choice(chase, wishes)
-        (view,) = live.do(drivers[action.by], moves.act, action).owed
+        (view,) = live.do(drivers[chase.aboard(action.by)[0].id], moves.act, action).owed
         suspended |= any(isinstance(event, CountdownBegan) for event in view.events)
     assert sealed.state == live.state
 
@@ -118,7 +118,7 @@ def test_steady_wins_at_least_60_percent_of_2000_chases():
 
 @given(VEHICLES, VEHICLES, st.integers(0, 5), st.integers(-9, 2), st.sampled_from(list(npc.TEMPERS)))
 def test_an_npc_never_bids_itself_into_a_likely_crash(quarry, pursuer, range_, opening, style):
-    chase, _ = apply(chase_of(quarry, pursuer, range_=range_), Bid(0, opening), Loaded())
+    chase, _ = apply(chase_of(quarry, pursuer, range_=range_), Bid(DRIVER[0], opening), Loaded())
     action = npc.choose(chase, decisions(chase)[0], style)
     pursuer = chase.entrants[1]
     assert isinstance(action, Pass) or Forecast(chase, pursuer).odds(pursue_or_flee(pursuer), action.ef).crash <= 5000

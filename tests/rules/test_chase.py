@@ -4,16 +4,19 @@ import pytest
 
 from bot.core.rules.base import Refusal
 from bot.games.foresight.rules.chase import events
-from bot.games.foresight.rules.chase.actions import Bid, Fire, Maneuver, Order, Pass, Quit, RuleTrick, TakeWheel
-from bot.games.foresight.rules.chase.legal import decisions
-from bot.games.foresight.rules.chase.maneuvers import legal_maneuvers
+from bot.games.foresight.rules.chase.bidding import Bid, Pass
+from bot.games.foresight.rules.chase.firing import Fire
+from bot.games.foresight.rules.chase.initiative import Order
+from bot.games.foresight.rules.chase.maneuvering import Maneuver, Quit, legal_maneuvers
 from bot.games.foresight.rules.chase.state import Switches
-from bot.games.foresight.rules.chase.turn import apply
+from bot.games.foresight.rules.chase.tricks import RuleTrick
+from bot.games.foresight.rules.chase.turn import apply, decisions
+from bot.games.foresight.rules.chase.wheel import TakeWheel
 from bot.games.foresight.rules.damage import Damage
 from bot.games.foresight.rules.hits import Hit, Injured
 from bot.games.foresight.rules.people import Person, read_skills
 from bot.games.foresight.rules.weapons import WEAPONS
-from tests.support.chases import CAR, at_bid, chase_of, craft, move, of_kind, ranges
+from tests.support.chases import CAR, DRIVER, at_bid, chase_of, craft, move, of_kind, ranges
 from tests.support.dice import Loaded
 
 SAFE = 1
@@ -33,27 +36,27 @@ def kinds(chase, by):
 
 def test_bids_open_at_two_and_go_strictly_down():
     chase = chase_of()
-    for illegal in (Bid(0, 3), Pass(0), Bid(1, 2), Bid(0, -11)):
+    for illegal in (Bid(DRIVER[0], 3), Pass(DRIVER[0]), Bid(DRIVER[1], 2), Bid(DRIVER[0], -11)):
         with pytest.raises(Refusal):
             act(chase, illegal)
-    chase = act(chase, Bid(0, 1))
+    chase = act(chase, Bid(DRIVER[0], 1))
     with pytest.raises(Refusal, match="from 0 down to -10"):
-        act(chase, Bid(1, 1))
-    assert awaited(act(act(chase, Bid(1, 0)), Pass(0))) == [("order", 1)]
+        act(chase, Bid(DRIVER[1], 1))
+    assert awaited(act(act(chase, Bid(DRIVER[1], 0)), Pass(DRIVER[0]))) == [("order", 1)]
 
 
 def test_a_side_has_passed_once_all_its_drivers_have():
-    chase = act(act(chase_of(CAR, CAR, CAR), Bid(0, 2)), Pass(1))
+    chase = act(act(chase_of(CAR, CAR, CAR), Bid(DRIVER[0], 2)), Pass(DRIVER[1]))
     assert awaited(chase) == [("bid", 2)]
-    assert awaited(act(act(chase, Bid(2, 1)), Bid(0, 0))) == [("bid", 1), ("bid", 2)]
+    assert awaited(act(act(chase, Bid(DRIVER[2], 1)), Bid(DRIVER[0], 0))) == [("bid", 1), ("bid", 2)]
 
 
 def test_opening_at_minus_ten_and_sending_the_pursuers_first_does_not_get_away():
-    chase = act(chase_of(), Bid(0, -10))
+    chase = act(chase_of(), Bid(DRIVER[0], -10))
     assert awaited(chase) == [("order", 0)]
-    chase, _ = move(act(chase, Order(0, "pursuers")), 1, "pursue", 1, 1, 1)
+    chase, _ = move(act(chase, Order(DRIVER[0], "pursuers")), 1, "pursue", 1, 1, 1)
     with pytest.raises(Refusal, match="must move"):
-        act(chase, Quit(0))
+        act(chase, Quit(DRIVER[0]))
     chase, _ = move(chase, 0, "hold", 1, 1)
     assert (chase.outcome, [one.out for one in chase.entrants]) == ("wrecked", ["crashed", "crashed"])
 
@@ -220,16 +223,16 @@ def test_a_climb_takes_back_ground_gained_by_pursue():
 )
 def test_a_higher_ceiling_breaks_contact_sooner(pursuer, start, escaped):
     chase = at_bid(chase_of("Helijet", pursuer, range_=start, terrain="sky"), 2)
-    chase = act(act(chase, Maneuver(0, "climb"), 99), Maneuver(1, "pursue"), 1, SAFE)
+    chase = act(act(chase, Maneuver(DRIVER[0], "climb"), 99), Maneuver(DRIVER[1], "pursue"), 1, SAFE)
     assert (chase.over, ranges(chase)) == (escaped, [start + 1])
 
 
 def test_a_trick_goes_by_the_gms_terms():
-    chase = act(at_bid(chase_of()), Maneuver(0, "trick", say="Through the market"))
+    chase = act(at_bid(chase_of()), Maneuver(DRIVER[0], "trick", say="Through the market"))
     assert awaited(chase) == [("trick", 0)]
-    terms = RuleTrick(0, modifier=-2, gain=3, loss=1)
+    terms = RuleTrick(DRIVER[0], modifier=-2, gain=3, loss=1)
     assert (ranges(act(chase, terms, 45)), ranges(act(chase, terms, 46, SAFE))) == ([5], [1])
-    assert awaited(act(chase, RuleTrick(0, allowed=False))) == [("maneuver", 0)]
+    assert awaited(act(chase, RuleTrick(DRIVER[0], allowed=False))) == [("maneuver", 0)]
 
 
 def test_mixed_chases():
@@ -283,8 +286,8 @@ def test_pursuers_fire_first_and_the_gm_can_replace_a_fallen_driver():
     assert awaited(chase) == [("fire", 1)]
     chase = act(chase, Fire(gunner, 0), 1, 8, 1)
     assert awaited(chase) == [("wheel", 0)]
-    assert awaited(act(chase, TakeWheel(0, chase.entrants[0].crew[1].id))) == [("fire", 0)]
-    assert act(chase, TakeWheel(0, None)).outcome == "caught"
+    assert awaited(act(chase, TakeWheel(DRIVER[0], chase.entrants[0].crew[1].id))) == [("fire", 0)]
+    assert act(chase, TakeWheel(DRIVER[0], None)).outcome == "caught"
 
 
 def test_a_climb_does_not_cut_a_countdown_short():

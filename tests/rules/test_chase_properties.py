@@ -8,16 +8,16 @@ from hypothesis import strategies as st
 
 from bot.core.store.codec import dump_scenes
 from bot.games import GAMES
-from bot.games.foresight.rules.chase.actions import Bid, Maneuver, Order, Pass
+from bot.games.foresight.rules.chase.bidding import Bid, Pass
 from bot.games.foresight.rules.chase.events import Maneuvered
-from bot.games.foresight.rules.chase.legal import decisions, legal_actions
-from bot.games.foresight.rules.chase.maneuvers import pursue_or_flee
+from bot.games.foresight.rules.chase.initiative import Order
+from bot.games.foresight.rules.chase.maneuvering import Maneuver, pursue_or_flee
 from bot.games.foresight.rules.chase.odds import Forecast
-from bot.games.foresight.rules.chase.turn import apply
+from bot.games.foresight.rules.chase.turn import apply, decisions, legal_actions
 from bot.games.foresight.rules.damage import Damage
 from bot.games.foresight.rules.people import Person
 from bot.games.foresight.rules.weapons import WEAPONS
-from tests.support.chases import CAR, at_bid, chase_of, craft, of_kind
+from tests.support.chases import CAR, DRIVER, at_bid, chase_of, craft, of_kind
 from tests.support.dice import Loaded, Seeded
 
 FIELD = ["old rover", "Crawler", "Horse", "Human (on foot)", "Helicopter", "Ultralight", "Jet Skimmer", "Semi-trailer"]
@@ -44,11 +44,11 @@ def test_legal_actions_leave_someone_awaited_or_the_chase_over(names, range_, ra
 @pytest.mark.parametrize(
     ("chase", "bid", "move"),
     [
-        (chase_of(), 0, Maneuver(0, "flee")),
-        (chase_of("old rover"), -1, Maneuver(0, "reverse")),
-        (chase_of(craft(CAR, 25, hull=Damage("heavy", 9))), 1, Maneuver(0, "flee")),
-        (chase_of("Ultralight", "Helijet"), 2, Maneuver(0, "climb")),
-        (chase_of(CAR, (CAR, 1), (CAR, 2)), -3, Maneuver(0, "quick-turn")),
+        (chase_of(), 0, Maneuver(DRIVER[0], "flee")),
+        (chase_of("old rover"), -1, Maneuver(DRIVER[0], "reverse")),
+        (chase_of(craft(CAR, 25, hull=Damage("heavy", 9))), 1, Maneuver(DRIVER[0], "flee")),
+        (chase_of("Ultralight", "Helijet"), 2, Maneuver(DRIVER[0], "climb")),
+        (chase_of(CAR, (CAR, 1), (CAR, 2)), -3, Maneuver(DRIVER[0], "quick-turn")),
     ],
 )
 def test_odds_match_the_engine_over_every_pair_of_dice(chase, bid, move):
@@ -74,8 +74,8 @@ def test_odds_match_the_engine_over_every_pair_of_dice(chase, bid, move):
 @pytest.mark.parametrize(
     ("chase", "move"),
     [
-        (chase_of(CAR, (CAR, 1), (CAR, 4)), Maneuver(0, "quick-turn")),
-        (chase_of(CAR, "Tractor", range_=0), Maneuver(0, "force", 1)),
+        (chase_of(CAR, (CAR, 1), (CAR, 4)), Maneuver(DRIVER[0], "quick-turn")),
+        (chase_of(CAR, "Tractor", range_=0), Maneuver(DRIVER[0], "force", 1)),
     ],
 )
 def test_success_matches_the_engine_where_an_opponent_also_rolls(chase, move):
@@ -95,9 +95,9 @@ def test_chases_last_as_long_as_the_rules_suggest(bid, least, most):
             kind, entrant, _ = decisions(chase)[0]
             ramming = entrant.id and any(pair.range == 0 for pair in chase.contacts(entrant))
             actions = {
-                "bid": Pass(1) if chase.bids else Bid(0, bid),
-                "order": Order(0, "quarry"),
-                "maneuver": Maneuver(1, "force", 0) if ramming else pursue_or_flee(entrant),
+                "bid": Pass(DRIVER[1]) if chase.bids else Bid(DRIVER[0], bid),
+                "order": Order(DRIVER[0], "quarry"),
+                "maneuver": Maneuver(DRIVER[1], "force", 0) if ramming else pursue_or_flee(entrant),
             }
             chase, _ = apply(chase, actions[kind], dice)
         lengths.append(chase.turn)

@@ -42,7 +42,7 @@ def target(ctx: ActionContext, model: type[VehicleSheet], kind: type[V], text: s
     sheet, stored = garage.find(ctx, model, text)
     if stored:
         records.check_named(text, stored)
-    parked = sheet.parked().but(garage_id=stored and stored.id)
+    parked = sheet.parked().but(garage_id=stored.id if stored else None)
     assert isinstance(parked, kind)
     return Target(parked, stored, None)
 

@@ -22,6 +22,7 @@ class Value(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     def but(self, **changes: Any) -> Self:
+        """A copy with some fields changed. `tools/typed_copies.py` has mypy check their names and types."""
         return self.model_copy(update=changes)
 
 

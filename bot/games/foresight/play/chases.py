@@ -10,11 +10,12 @@ from bot.core.rules.events import OrderFellBack, OrdersHeld, OrdersStopped
 from bot.games.foresight.play import journeys, npc, orders
 from bot.games.foresight.play.orders import Sealed
 from bot.games.foresight.rules.chase import turn
-from bot.games.foresight.rules.chase.actions import Action, Decision, Fire
+from bot.games.foresight.rules.chase.decision import Decision
 from bot.games.foresight.rules.chase.events import CountdownBegan, TrickRuled
-from bot.games.foresight.rules.chase.legal import decisions, seat_for
+from bot.games.foresight.rules.chase.firing import Fire
 from bot.games.foresight.rules.chase.run import Run
 from bot.games.foresight.rules.chase.state import Chase, Entrant, Switches
+from bot.games.foresight.rules.chase.turn import Action, decisions
 from bot.games.foresight.rules.hits import Damaged, Injured
 from bot.games.foresight.rules.people import Person
 
@@ -44,7 +45,7 @@ def _played_by_members(chase: Chase) -> Iterator[tuple[Entrant, Person, Seat]]:
 def waiting(ctx: ActionContext, chase: Chase) -> Waiting:
     sealed = orders.load(ctx, chase)
     done = covered(chase, sealed)
-    now = frozenset(seat_for(chase, decision) for decision in asked(chase, done))
+    now = frozenset(decision.seat(chase) for decision in asked(chase, done))
     soon = frozenset(
         seat
         for entrant, person, seat in _played_by_members(chase)

@@ -10,6 +10,7 @@ from bot.core.play.options import GameOptions
 from bot.core.play.permissions import acting_for, allow_typed, as_gm, is_gm, opened
 from bot.core.play.waiting import Waiting
 from bot.core.rules.base import Event, Refusal, Via
+from bot.core.rules.events import Seated
 from bot.core.rules.route import read_distance, read_route
 from bot.games.foresight.play import crews
 from bot.games.foresight.play.options import Delay, Driver, JourneyStart, Leg, Reroute
@@ -134,8 +135,8 @@ def seat(ctx: ActionContext, member: Member | None, npc: str | None, role: Role 
         raise Refusal("Who takes that seat? Name a member or an NPC.")
     person = crews.aboard(ctx, journey.party.crew, member, npc) or crews.person(ctx, member, npc).but(role="passenger")
     journey, events = moves.seat(journey, person if role == "navigator" else person.but(role=role))
-    if role == "navigator":
-        journey, events = journey.but(navigator=person.id or journey.people), [events[0].but(role=role)]
+    if role == "navigator" and isinstance(seated := events[0], Seated):
+        journey, events = journey.but(navigator=person.id or journey.people), [seated.but(role=role)]
     carry_on(ctx, journey, events)
 
 

@@ -11,24 +11,16 @@ from bot.core.rules.base import Refusal, Via, listed
 from bot.core.rules.names import pick
 from bot.core.rules.scene import Side
 from bot.games.foresight.play import chases
-from bot.games.foresight.rules.chase import turn
-from bot.games.foresight.rules.chase.actions import (
-    Action,
-    Bid,
-    ChangeMode,
-    Decision,
-    Fire,
-    Maneuver,
-    Order,
-    Pass,
-    Quit,
-    RuleTrick,
-    TakeWheel,
-)
-from bot.games.foresight.rules.chase.fire import aims
-from bot.games.foresight.rules.chase.legal import decisions, not_now, seat_for
+from bot.games.foresight.rules.chase import maneuvering
+from bot.games.foresight.rules.chase.bidding import Bid, Pass
+from bot.games.foresight.rules.chase.decision import FOR_THE_GM, Decision, Kind
+from bot.games.foresight.rules.chase.firing import Fire, aims
+from bot.games.foresight.rules.chase.initiative import Order
+from bot.games.foresight.rules.chase.maneuvering import ChangeMode, Maneuver, Quit
 from bot.games.foresight.rules.chase.maneuvers import MANEUVERS
 from bot.games.foresight.rules.chase.state import Chase, Entrant
+from bot.games.foresight.rules.chase.tricks import RuleTrick
+from bot.games.foresight.rules.chase.turn import Action, decisions, not_now
 
 T = TypeVar("T")
 
@@ -41,18 +33,15 @@ def act(ctx: ActionContext, action: Action) -> None:
     """The way in for buttons and commands alike."""
     chase = ctx.running(Chase)
     via = _permitted(ctx, chase, action)
-    allow_typed(ctx, getattr(action, "roll", None), chase)
+    allow_typed(ctx, action.roll if isinstance(action, Maneuver | Fire | RuleTrick) else None, chase)
     chases.advance(ctx, chases.play(ctx, chase, action, via))
 
 
 def _permitted(ctx: ActionContext, chase: Chase, action: Action) -> Via:
-    if isinstance(action, RuleTrick | TakeWheel):
+    if action.answers in FOR_THE_GM:
         as_gm(ctx, chase)
         return ""
-    if isinstance(action, Fire):
-        entrant, person = chase.aboard(action.by)
-    else:
-        entrant, person = chase[action.by], chase[action.by].driver
+    entrant, person = chase.aboard(action.by)
     return acting_for(ctx, chase, person.seat, f"the {person.role} of {entrant.name}")
 
 
@@ -68,14 +57,14 @@ def _one(ctx: ActionContext, chase: Chase, options: Sequence[T], whose: Callable
     return mine[0]
 
 
-def _decision(ctx: ActionContext, kind: str, vehicle: str | None) -> tuple[Chase, Decision]:
+def _decision(ctx: ActionContext, kind: Kind, vehicle: str | None) -> tuple[Chase, Decision]:
     chase = ctx.running(Chase)
     entrant = named(chase, vehicle) if vehicle else None
     pending = [one for one in decisions(chase) if one.kind == kind and (not entrant or one.entrant.id == entrant.id)]
     if not pending:
         raise not_now(chase)
     live = [one for one in pending if not chases.is_npc(one.entrant, one.person)]
-    return chase, _one(ctx, chase, live or pending, lambda one: (seat_for(chase, one), one.entrant))
+    return chase, _one(ctx, chase, live or pending, lambda one: (one.seat(chase), one.entrant))
 
 
 def own_vehicle(ctx: ActionContext, chase: Chase, vehicle: str | None) -> Entrant:
@@ -85,22 +74,22 @@ def own_vehicle(ctx: ActionContext, chase: Chase, vehicle: str | None) -> Entran
 
 
 def bid(ctx: ActionContext, ef: int, vehicle: str | None) -> None:
-    act(ctx, Bid(_decision(ctx, "bid", vehicle)[1].entrant.id, ef))
+    act(ctx, Bid(_decision(ctx, "bid", vehicle)[1].person.id, ef))
 
 
 def pass_(ctx: ActionContext, vehicle: str | None) -> None:
-    act(ctx, Pass(_decision(ctx, "bid", vehicle)[1].entrant.id))
+    act(ctx, Pass(_decision(ctx, "bid", vehicle)[1].person.id))
 
 
 def order(ctx: ActionContext, first: Side) -> None:
-    act(ctx, Order(_decision(ctx, "order", None)[1].entrant.id, first))
+    act(ctx, Order(_decision(ctx, "order", None)[1].person.id, first))
 
 
 def maneuver(
     ctx: ActionContext, kind: str, target: str | None, say: str | None, roll: int | None, vehicle: str | None
 ) -> None:
     chase, decision = _decision(ctx, "maneuver", vehicle)
-    move = Maneuver(decision.entrant.id, kind, named(chase, target).id if target else None, say or "", roll)
+    move = Maneuver(decision.person.id, kind, named(chase, target).id if target else None, say or "", roll)
     if MANEUVERS[kind].needs_target and not target and (targets := MANEUVERS[kind].targets(chase, decision.entrant)):
         move = replace(move, target=_only_target(chase, targets))
     act(ctx, move)
@@ -128,13 +117,13 @@ def fire(
 
 def check_quit(ctx: ActionContext, chase: Chase, entrant: Entrant) -> None:
     """Refuse now what would be refused after the player had been asked to confirm it."""
-    _permitted(ctx, chase, Quit(entrant.id))
-    turn.check_quit(chase, entrant)
+    _permitted(ctx, chase, Quit(entrant.driver.id))
+    maneuvering.check_quit(chase, entrant)
 
 
 def change_mode(ctx: ActionContext, mode: str, vehicle: str | None) -> None:
     entrant = own_vehicle(ctx, ctx.running(Chase), vehicle)
-    act(ctx, ChangeMode(entrant.id, entrant.mode_named(mode)))
+    act(ctx, ChangeMode(entrant.driver.id, entrant.mode_named(mode)))
 
 
 def rule_trick(
@@ -151,7 +140,7 @@ def rule_trick(
     chase = as_gm(ctx, ctx.running(Chase))
     if not chase.trick:
         raise Refusal("No Trick is waiting for a ruling. A driver proposes one with /chase maneuver.")
-    act(ctx, RuleTrick(chase.trick.by, allowed, modifier, gain, loss, forces, terms, roll))
+    act(ctx, RuleTrick(chase[chase.trick.vehicle].driver.id, allowed, modifier, gain, loss, forces, terms, roll))
 
 
 def continue_(ctx: ActionContext) -> None:

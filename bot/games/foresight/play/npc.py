@@ -9,12 +9,15 @@ from functools import cached_property
 from typing import NamedTuple
 
 from bot.games.foresight.rules.chase import maneuvers
-from bot.games.foresight.rules.chase.actions import Action, Bid, Decision, Fire, Maneuver, Order, Pass
-from bot.games.foresight.rules.chase.fire import aims
-from bot.games.foresight.rules.chase.legal import legal_actions, legal_bids
-from bot.games.foresight.rules.chase.maneuvers import ground_gained, legal_maneuvers, pursue_or_flee
+from bot.games.foresight.rules.chase.bidding import Bid, Pass, legal_bids
+from bot.games.foresight.rules.chase.decision import Decision
+from bot.games.foresight.rules.chase.firing import Fire, aims
+from bot.games.foresight.rules.chase.initiative import Order
+from bot.games.foresight.rules.chase.maneuvering import Maneuver, legal_maneuvers, pursue_or_flee
+from bot.games.foresight.rules.chase.maneuvers import ground_gained
 from bot.games.foresight.rules.chase.odds import WHOLE, Forecast, Odds, hit_chance
 from bot.games.foresight.rules.chase.state import OPENING_BID, Chase, Entrant, Pair, Style
+from bot.games.foresight.rules.chase.turn import Action, legal_actions
 from bot.games.foresight.rules.rolls import WORST_SUCCESS, successes
 from bot.games.foresight.rules.scales import LOST
 
@@ -36,17 +39,22 @@ SCRAPE_WEIGHT = 0.4
 
 
 def choose(chase: Chase, decision: Decision, style: Style) -> Action:
-    entrant = decision.entrant
-    if decision.kind == "fire":
-        shots = aims(chase, entrant, decision.person)
-        best = max(shots, key=lambda target: hit_chance(shots[target]))
-        return Fire(decision.person.id, best if hit_chance(shots[best]) else None)
-    if not (pair := chase.nearest(entrant)):
-        return Maneuver(entrant.id, "hold") if decision.kind == "maneuver" else legal_actions(chase, decision)[0]
-    duel = Duel(chase, entrant, pair, TEMPERS[style])
-    if decision.kind == "bid":
-        return duel.bid()
-    return duel.order() if decision.kind == "order" else duel.maneuver()
+    entrant, by = decision.entrant, decision.person.id
+    pair = chase.nearest(entrant)
+    duel = Duel(chase, entrant, pair, TEMPERS[style]) if pair and decision.kind != "fire" else None
+    match decision.kind:
+        case "bid":
+            return duel.bid() if duel else legal_actions(chase, decision)[0]
+        case "order":
+            return duel.order() if duel else legal_actions(chase, decision)[0]
+        case "maneuver":
+            return duel.maneuver() if duel else Maneuver(by, "hold")
+        case "fire":
+            shots = aims(chase, entrant, decision.person)
+            best = max(shots, key=lambda target: hit_chance(shots[target]))
+            return Fire(by, best if hit_chance(shots[best]) else None)
+        case "trick" | "wheel":
+            raise ValueError("only the GM makes a ruling")
 
 
 class Duel:
@@ -90,17 +98,17 @@ class Duel:
             if (offer := self.prospect(ef).worth(self.pair.range)) > worth:
                 best, worth = ef, offer
         if best is None:
-            return Pass(self.me.id) if chase.bids else Bid(self.me.id, legal[0])
-        return Bid(self.me.id, best)
+            return Pass(self.me.driver.id) if chase.bids else Bid(self.me.driver.id, legal[0])
+        return Bid(self.me.driver.id, best)
 
     def order(self) -> Action:
         """Opponents go first, since they may crash, unless waiting would spoil a better move."""
         strikes = self.maneuver().kind in ("force", "quick-turn")
         threatened = self.pair.range == 0 and self.knockout(self.theirs, self.mine) > 0.05
-        return Order(self.me.id, self.me.side if strikes or threatened else self.rival.side)
+        return Order(self.me.driver.id, self.me.side if strikes or threatened else self.rival.side)
 
     def knockout(self, forcer: Forecast, target: Forecast) -> float:
-        force = forcer.odds(Maneuver(forcer.entrant.id, "force", target.entrant.id), self.chase.bid)
+        force = forcer.odds(Maneuver(forcer.entrant.driver.id, "force", target.entrant.id), self.chase.bid)
         crash, scrape = target.safety(self.chase.bid)
         return force.success / WHOLE * (crash + SCRAPE_WEIGHT * scrape) / 100
 
@@ -126,7 +134,7 @@ class Duel:
         if move.kind == "hold" or (self.pair.held and move.kind != "trick"):
             return staying if self.fleeing or not self.pair.countdown else 0
         if move.kind == "reverse":
-            answer = self.theirs.odds(Maneuver(self.rival.id, "reverse"), OPENING_BID).success / WHOLE
+            answer = self.theirs.odds(Maneuver(self.rival.driver.id, "reverse"), OPENING_BID).success / WHOLE
             failed = prospect.worth(maneuvers.range_after_failed_reverse(range_))
             unanswered = answer * prospect.worth(0) + (1 - answer) * (answer * prospect.worth(LOST - 1) + 1 - answer)
             return success * unanswered + (1 - success) * failed

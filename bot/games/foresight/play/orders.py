@@ -10,11 +10,14 @@ from bot.core.rules.base import Refusal, Seat, Value
 from bot.core.rules.names import Narration
 from bot.core.rules.scene import Side, other
 from bot.core.store import channels
-from bot.games.foresight.rules.chase.actions import Action, Bid, Decision, Fire, Maneuver, Order, Pass
-from bot.games.foresight.rules.chase.fire import aims, in_reach, loaded
-from bot.games.foresight.rules.chase.legal import legal_bids
-from bot.games.foresight.rules.chase.maneuvers import MANEUVERS, pursue_or_flee, why_barred
+from bot.games.foresight.rules.chase.bidding import Bid, Pass, legal_bids
+from bot.games.foresight.rules.chase.decision import Decision
+from bot.games.foresight.rules.chase.firing import Fire, aims, in_reach, loaded
+from bot.games.foresight.rules.chase.initiative import Order
+from bot.games.foresight.rules.chase.maneuvering import Maneuver, pursue_or_flee
+from bot.games.foresight.rules.chase.maneuvers import MANEUVERS, why_barred
 from bot.games.foresight.rules.chase.state import LOWEST_BID, OPENING_BID, Chase, Entrant
+from bot.games.foresight.rules.chase.turn import Action
 from bot.games.foresight.rules.people import Person
 
 
@@ -110,27 +113,37 @@ def side_bid(chase: Chase, drivers: Sequence[Entrant], orders: Mapping[int, Orde
     for entrant in drivers:
         own = orders[entrant.driver.id]
         floor = OPENING_BID if own.lowest is None else own.lowest
-        first_chance = all(bid.by != entrant.id for bid in chase.bids)
+        first_chance = all(bid.vehicle != entrant.id for bid in chase.bids)
+        ef = min(step, own.open) if first_chance and own.open is not None else step
         if floor <= step:
-            willing.append((floor, entrant.id, min(step, own.open) if first_chance and own.open is not None else step))
+            willing.append((floor, Bid(entrant.driver.id, ef)))
     if not willing:
-        return Pass(drivers[0].id)
-    _, by, ef = min(willing)
-    return Bid(by, ef)
+        return Pass(drivers[0].driver.id)
+    return min(willing, key=lambda offer: offer[0])[1]
 
 
 def choose(chase: Chase, decision: Decision, orders: Orders) -> tuple[Action, bool]:
     """The ordered answer to anything but a bid, and whether a maneuver had to fall back."""
-    entrant, person = decision.entrant, decision.person
-    if decision.kind == "order":
-        return Order(entrant.id, orders.first or other(entrant.side)), False
-    if decision.kind == "fire":
-        targets = list(aims(chase, entrant, person))
-        target = targets[0] if orders.target is None else orders.target
-        if orders.fire and target not in targets:
-            return Fire(person.id, None, out_of_reach=True), False
-        return Fire(person.id, target if orders.fire else None, "" if person.role == "driver" else orders.say), False
+    match decision.kind:
+        case "order":
+            return Order(decision.person.id, orders.first or other(decision.entrant.side)), False
+        case "maneuver":
+            return _maneuver(chase, decision.entrant, orders)
+        case "fire":
+            return _shot(chase, decision, orders), False
+        case "bid" | "trick" | "wheel":
+            raise ValueError(f"one person's orders do not answer a {decision.kind}")
 
+
+def _shot(chase: Chase, decision: Decision, orders: Orders) -> Fire:
+    person, targets = decision.person, list(aims(chase, decision.entrant, decision.person))
+    target = targets[0] if orders.target is None else orders.target
+    if not orders.fire or target not in targets:
+        return Fire(person.id, None, out_of_reach=orders.fire)
+    return Fire(person.id, target, "" if person.role == "driver" else orders.say)
+
+
+def _maneuver(chase: Chase, entrant: Entrant, orders: Orders) -> tuple[Action, bool]:
     contacts = sorted(chase.contacts(entrant), key=lambda pair: pair.range)
     close = [pair.opponent(entrant) for pair in contacts if pair.range == 0]
     chosen = orders.target if orders.target in [pair.opponent(entrant) for pair in contacts] else None
@@ -146,4 +159,4 @@ def choose(chase: Chase, decision: Decision, orders: Orders) -> tuple[Action, bo
         chosen = close[0]
     # The words that go with a Trick would give it away if it is not tried.
     unused_trick = kind != "trick" and "trick" in (orders.kind, orders.close_kind)
-    return Maneuver(entrant.id, kind, chosen, "" if unused_trick else orders.say), False
+    return Maneuver(entrant.driver.id, kind, chosen, "" if unused_trick else orders.say), False

@@ -174,7 +174,7 @@ class Person(Traits):
         sheet = character.in_play(self.seat)
         traits = {field: getattr(sheet, field) for field in ("name", *Traits.model_fields)}
         wounds = max(self.wounds, sheet.wounds, key=lambda damage: damage.points)
-        return self.but(**traits | {"weapon": sheet.weapon or self.weapon}, wounds=wounds, driving_pcs=None).tired_by(0)
+        return self.but(**traits).but(weapon=sheet.weapon or self.weapon, wounds=wounds, driving_pcs=None).tired_by(0)
 
     def without_sheet(self) -> "Person":
         return self.but(**dict(Traits())).tired_by(0)

@@ -13,8 +13,7 @@ from bot.core.ui.voice import Voice
 from bot.games.foresight.play.chases import asked, is_npc
 from bot.games.foresight.rules import hits
 from bot.games.foresight.rules.chase import events
-from bot.games.foresight.rules.chase.actions import Decision
-from bot.games.foresight.rules.chase.legal import seat_for
+from bot.games.foresight.rules.chase.decision import Decision, Kind
 from bot.games.foresight.rules.chase.maneuvers import COUNTDOWN
 from bot.games.foresight.rules.chase.state import Chase, Entrant, Pair
 from bot.games.foresight.rules.people import Person
@@ -25,14 +24,22 @@ from bot.games.foresight.ui.chase_story import EXITS, OUTCOMES
 from bot.games.foresight.ui.terms import condition, ratings
 
 _MOVES_THE_TRACK = {events.RangeMoved, events.ContactLost, events.Left, hits.Damaged, Joined, Undone, Redone}
-_ASKED_TO = {
-    "bid": "bid",
-    "order": "say who moves first",
-    "maneuver": "maneuver",
-    "fire": "fire or hold fire",
-    "trick": "rule on the Trick",
-    "wheel": "name a new driver",
-}
+
+
+def _asked_to(chase: Chase, kind: Kind) -> str:
+    match kind:
+        case "bid":
+            return "bid" if chase.bids else "open the bidding"
+        case "order":
+            return "say who moves first"
+        case "maneuver":
+            return "maneuver"
+        case "fire":
+            return "fire or hold fire"
+        case "trick":
+            return "rule on the Trick"
+        case "wheel":
+            return "name a new driver"
 
 
 def _range(scale: Scale, pair: Pair) -> str:
@@ -116,9 +123,9 @@ def _awaited(chase: Chase, view: View, voice: Voice, live: list[Decision]) -> st
         return ""
     if not live:
         return "Nobody needs asking. Press **Continue** to play on."
-    seats = list(dict.fromkeys(seat_for(chase, decision) for decision in live))
+    seats = list(dict.fromkeys(decision.seat(chase) for decision in live))
     vehicles = listed(dict.fromkeys(escaped(clip(decision.entrant.name, 30)) for decision in live))
-    task = "open the bidding" if live[0].kind == "bid" and not chase.bids else _ASKED_TO[live[0].kind]
+    task = _asked_to(chase, live[0].kind)
     timed = view.clock and view.clock.deadline
     advice = "can seal orders now: the deadline is theirs too" if timed else "can seal orders now, or wait to be asked"
     later = sorted(view.waiting.soon - set(seats))

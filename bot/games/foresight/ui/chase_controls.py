@@ -17,24 +17,16 @@ from bot.core.ui.text import bold, clip, percent
 from bot.core.ui.voice import Voice
 from bot.core.ui.work import Reply
 from bot.games.foresight.play import moves
-from bot.games.foresight.rules.chase.actions import (
-    Action,
-    Bid,
-    ChangeMode,
-    Decision,
-    Fire,
-    Maneuver,
-    Order,
-    Pass,
-    Quit,
-    RuleTrick,
-    TakeWheel,
-)
-from bot.games.foresight.rules.chase.fire import aims
-from bot.games.foresight.rules.chase.legal import decisions, legal_actions, seat_for
-from bot.games.foresight.rules.chase.maneuvers import pursue_or_flee
+from bot.games.foresight.rules.chase.bidding import Bid, Pass
+from bot.games.foresight.rules.chase.decision import Decision
+from bot.games.foresight.rules.chase.firing import Fire, aims
+from bot.games.foresight.rules.chase.initiative import Order
+from bot.games.foresight.rules.chase.maneuvering import ChangeMode, Maneuver, Quit, pursue_or_flee
 from bot.games.foresight.rules.chase.odds import Forecast, hit_chance
 from bot.games.foresight.rules.chase.state import Chase, Entrant
+from bot.games.foresight.rules.chase.tricks import RuleTrick
+from bot.games.foresight.rules.chase.turn import Action, decisions, legal_actions
+from bot.games.foresight.rules.chase.wheel import TakeWheel
 from bot.games.foresight.ui import terms
 from bot.games.foresight.ui.odds_card import ShowOdds
 from bot.games.foresight.ui.orders_panel import OpenOrders, SameAgain
@@ -124,7 +116,7 @@ def rows(chase: Chase, live: list[Decision], voice: Voice, only: Seat | None, ed
     if not live:
         return [[Button("Continue", Continue(edition=edition, moment=chase.moment), "primary")]]
     if only is not None:
-        own = [decision for decision in live if seat_for(chase, decision) == only]
+        own = [decision for decision in live if decision.seat(chase) == only]
         live = (own or (live if only == chase.gm else []))[:MAX_MENUS]
     if len(live) > MAX_MENUS:
         return [[Button("My move", Status(slot="chase"), "primary")]]
@@ -271,7 +263,7 @@ class GiveUp(Control):
         scenes.still_at(ctx, "chase", self.edition)
         if ctx.running(Chase).turn != self.turn:
             raise scenes.stale("chase")
-        moves.act(ctx, Quit(self.vehicle))
+        moves.act(ctx, Quit(ctx.running(Chase)[self.vehicle].driver.id))
         return DONE
 
 

@@ -9,7 +9,7 @@ from bot.core.ui.cards import pairs
 from bot.core.ui.text import duration, metres, signed
 from bot.games.foresight.rules import damage, hits, people, ratings, rolls, scales, specs, terrain, weapons
 from bot.games.foresight.rules.catalogue import VEHICLES
-from bot.games.foresight.rules.chase import maneuvers, safety, turn
+from bot.games.foresight.rules.chase import ending, maneuvers, safety
 from bot.games.foresight.rules.chase import state as chase
 from bot.games.foresight.rules.journey import legs
 from bot.games.foresight.rules.journey import state as journey
@@ -95,7 +95,7 @@ def _tables() -> dict[str, Any]:
         "paces": pairs(
             (f"{p.name}, {p.speed} km/h", _slashed((p.unladen, p.laden, p.burdened))) for p in ratings.PACES.values()
         ),
-        "turn_fatigue": pairs(turn.FATIGUE_A_TURN.items()),
+        "turn_fatigue": pairs(ending.FATIGUE_A_TURN.items()),
         "ranges": pairs([*ranges, (f"Range {scales.LOST}", "contact lost"), ("A turn", turns)]),
         "water_handicap": _changes(chase.WATER_HANDICAP),
         "air_advantage": _changes(chase.AIR_ADVANTAGE),

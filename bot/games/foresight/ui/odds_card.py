@@ -6,10 +6,11 @@ from bot.core.ui.cards import Card, lines, paragraphs
 from bot.core.ui.controls import Answers, Control
 from bot.core.ui.text import bold, clip, escaped, percent
 from bot.games.foresight.play.moves import named
-from bot.games.foresight.rules.chase.legal import decisions, legal_bids
-from bot.games.foresight.rules.chase.maneuvers import legal_maneuvers, pursue_or_flee
+from bot.games.foresight.rules.chase.bidding import legal_bids
+from bot.games.foresight.rules.chase.maneuvering import legal_maneuvers, pursue_or_flee
 from bot.games.foresight.rules.chase.odds import WHOLE, Forecast, Odds
 from bot.games.foresight.rules.chase.state import Chase
+from bot.games.foresight.rules.chase.turn import decisions
 from bot.games.foresight.ui import terms
 
 

@@ -1,7 +1,7 @@
 """The private panel for sealed orders. The draft travels in the controls' ids, so what is seen is what is sealed."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Any, Literal
 
 from bot.core.play import scenes
 from bot.core.play.callers import Member
@@ -18,8 +18,8 @@ from bot.games.foresight.play import sealing
 from bot.games.foresight.play.options import TypedOrders
 from bot.games.foresight.play.orders import Orders
 from bot.games.foresight.play.sealing import PersonOrders
-from bot.games.foresight.rules.chase.actions import Maneuver
-from bot.games.foresight.rules.chase.maneuvers import MANEUVERS, pursue_or_flee, why_barred
+from bot.games.foresight.rules.chase.maneuvering import Maneuver, pursue_or_flee
+from bot.games.foresight.rules.chase.maneuvers import MANEUVERS, why_barred
 from bot.games.foresight.rules.chase.odds import Forecast
 from bot.games.foresight.rules.chase.state import LOWEST_BID, OPENING_BID, Chase
 from bot.games.foresight.ui import terms
@@ -39,8 +39,8 @@ def _changed(packed: str, name: str = "", value: str = "") -> Orders:
     typed = dict(zip(_DRAFTED, packed.split(","), strict=True)) | (
         {name: "" if value == _UNSET else value} if name else {}
     )
-    numbers = {key: int(typed[key]) if typed[key] else None for key in ("floor", "open", "target")}
-    words = {key: typed[key] or None for key in ("first", "kind", "close_kind")}
+    numbers: dict[str, Any] = {key: int(typed[key]) if typed[key] else None for key in ("floor", "open", "target")}
+    words: dict[str, Any] = {key: typed[key] or None for key in ("first", "kind", "close_kind")}
     draft = Orders().but(**numbers, **words, fire=typed["fire"] == "1", standing=typed["standing"] == "1")
     if draft.floor is not None and draft.open is not None and draft.open < draft.floor:
         return draft.but(floor=draft.open) if name == "open" else draft.but(open=None)
@@ -66,7 +66,7 @@ def _driving_menus(at: PersonOrders, draft: Orders) -> dict[str, list[Option]]:
                 elif (barred and not rule.needs_target) or not nearest:
                     detail = "Not legal as things stand"
                 else:
-                    odds = forecast.odds(Maneuver(entrant.id, kind, nearest.opponent(entrant)), likely)
+                    odds = forecast.odds(Maneuver(entrant.driver.id, kind, nearest.opponent(entrant)), likely)
                     detail = f"At bid {likely}: {terms.odds(odds)}{', from Range 0' if barred else ''}"
                 options.append(Option(f"{prefix}: {terms.MANEUVERS[kind][0]}", kind, detail))
         return options

@@ -23,7 +23,7 @@ from bot.games.foresight.rules.vehicle import Vehicle
 
 
 def next_person_id(run: Run) -> int:
-    run.set(people=max(run.chase.people + 1, run.chase.first_free_id))
+    run.chase = run.chase.but(people=max(run.chase.people + 1, run.chase.first_free_id))
     return run.chase.people
 
 
@@ -45,7 +45,7 @@ def enter(run: Run, vehicle: Vehicle, side: Side, range_: int, terrain: str | No
     opponents = chase.running(other(side))
     ids = [(entrant.id, one.id) if side == "pursuers" else (one.id, entrant.id) for one in opponents]
     pairs = [Pair(pursuer=pursuer, quarry=quarry, range=range_) for pursuer, quarry in ids]
-    run.set(entrants=(*chase.entrants, entrant), pairs=(*chase.pairs, *pairs))
+    run.chase = run.chase.but(entrants=(*chase.entrants, entrant), pairs=(*chase.pairs, *pairs))
     run.tell(Joined(vehicle=entrant.name, side=side))
     outclassing = (run[p.quarry] for p in pairs if run[p.quarry].moves == "air" != run[p.pursuer].moves)
     run.tell(*(OutclassedByAircraft(vehicle=name) for name in dict.fromkeys(q.name for q in outclassing)))
@@ -84,12 +84,12 @@ def set_range(run: Run, to: int, *between: int) -> None:
     run.tell(RangeSet(vehicles=tuple(run[one].name for one in between), to=to))
     for pair in pairs:
         if between or not pair.lost:
-            run.move(pair, to, "gm", lost=False, countdown=None, gained=0)
+            run.move(pair.but(lost=False, countdown=None, gained=0), to, "gm")
 
 
 def set_terrain(run: Run, code: str, entrant_id: int | None) -> None:
     if entrant_id is None:
-        run.set(terrain=code)
+        run.chase = run.chase.but(terrain=code)
         moved = [one for one in run.chase.running() if not one.own_terrain]
     else:
         moved = [run[entrant_id].but(own_terrain=code != run.chase.terrain)]
@@ -107,7 +107,9 @@ def set_damage(run: Run, entrant_id: int, status: Status) -> None:
 
 def share_terrain(run: Run, code: str) -> None:
     """Make this the chase's terrain, leaving each vehicle where it is."""
-    run.set(terrain=code, entrants=tuple(one.but(own_terrain=one.terrain != code) for one in run.chase.entrants))
+    run.chase = run.chase.but(
+        terrain=code, entrants=tuple(one.but(own_terrain=one.terrain != code) for one in run.chase.entrants)
+    )
 
 
 def tune(

@@ -4,10 +4,10 @@ To add one, subclass Rule, list it in MANEUVERS and give it wording in `bot.game
 """
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from bot.core.rules.base import nearest
 from bot.core.rules.scene import Side
-from bot.games.foresight.rules.chase.actions import Maneuver
 from bot.games.foresight.rules.chase.events import CountdownBegan, CountdownBroken, LookedOut
 from bot.games.foresight.rules.chase.run import Run
 from bot.games.foresight.rules.chase.safety import safety_roll
@@ -27,6 +27,13 @@ COUNTDOWN = (0, 6, 7)
 Reading = tuple[Modifier, ...]
 
 
+class Attempt(NamedTuple):
+    """Who makes a maneuver, and against whom."""
+
+    entrant: Entrant
+    target: int | None = None
+
+
 class Rule:
     side: Side | None = None
     """The side that may make it; None for both."""
@@ -39,11 +46,11 @@ class Rule:
     def targets(self, chase: Chase, entrant: Entrant) -> list[int]:
         return [pair.opponent(entrant) for pair in chase.contacts(entrant)]
 
-    def readings(self, chase: Chase, move: Maneuver, net: Net, bid: Modifier) -> list[Reading]:
+    def readings(self, chase: Chase, move: Attempt, net: Net, bid: Modifier) -> list[Reading]:
         """The modifiers at which its one D100 is read; none if it needs no roll."""
         return []
 
-    def play(self, run: Run, move: Maneuver, checks: Sequence[Check]) -> None:
+    def play(self, run: Run, move: Attempt, checks: Sequence[Check]) -> None:
         return None
 
 
@@ -60,19 +67,19 @@ def ground_gained(switches: Switches, qr: int) -> int:
 class Flee(Rule):
     side: Side | None = "quarry"
 
-    def readings(self, chase: Chase, move: Maneuver, net: Net, bid: Modifier) -> list[Reading]:
+    def readings(self, chase: Chase, move: Attempt, net: Net, bid: Modifier) -> list[Reading]:
         return [(bid, Modifier("pur", net.pur))]
 
-    def play(self, run: Run, move: Maneuver, checks: Sequence[Check]) -> None:
-        for pair in free(run.chase, run[move.by]):
+    def play(self, run: Run, move: Attempt, checks: Sequence[Check]) -> None:
+        for pair in free(run.chase, move.entrant):
             run.move(pair, pair.range + ground_gained(run.chase.switches, checks[0].qr))
 
 
 class Pursue(Flee):
     side = "pursuers"
 
-    def play(self, run: Run, move: Maneuver, checks: Sequence[Check]) -> None:
-        _close_in(run, run[move.by], checks[0], climbing=False)
+    def play(self, run: Run, move: Attempt, checks: Sequence[Check]) -> None:
+        _close_in(run, move.entrant, checks[0], climbing=False)
 
 
 def _close_in(run: Run, pursuer: Entrant, check: Check, climbing: bool) -> None:
@@ -82,7 +89,7 @@ def _close_in(run: Run, pursuer: Entrant, check: Check, climbing: bool) -> None:
         if gain <= 0 or (climbing and ceiling_against(pursuer, quarry)):
             run.move(pair, pair.range - gain)
         elif not quarry.climbed:  # R30
-            run.move(pair, pair.range - gain, gained=gain)
+            run.move(pair.but(gained=gain), pair.range - gain)
 
 
 def ceiling_against(pursuer: Entrant, quarry: Entrant) -> int:
@@ -101,17 +108,17 @@ class Climb(Rule):
     def barred(self, chase: Chase, entrant: Entrant) -> str | None:
         return None if entrant.current_mode.ceiling else "it has no ceiling or diving depth"
 
-    def readings(self, chase: Chase, move: Maneuver, net: Net, bid: Modifier) -> list[Reading]:
+    def readings(self, chase: Chase, move: Attempt, net: Net, bid: Modifier) -> list[Reading]:
         return [(bid, Modifier("pur", net.pur), Modifier("man", net.man))]
 
-    def play(self, run: Run, move: Maneuver, checks: Sequence[Check]) -> None:
-        entrant = run[move.by]
+    def play(self, run: Run, move: Attempt, checks: Sequence[Check]) -> None:
+        entrant = move.entrant
         if entrant.side == "pursuers":
             return _close_in(run, entrant, checks[0], climbing=True)
         if checks[0].succeeded:
             run.put(entrant.but(climbed=True))
             for pair in free(run.chase, entrant):
-                run.move(pair, pair.range + pair.gained, "climb", gained=0)
+                run.move(pair.but(gained=0), pair.range + pair.gained, "climb")
         return Flee().play(run, move, checks)
 
 
@@ -124,15 +131,15 @@ class Force(Rule):
     def targets(self, chase: Chase, entrant: Entrant) -> list[int]:
         return [pair.opponent(entrant) for pair in chase.contacts(entrant) if pair.range == 0]
 
-    def readings(self, chase: Chase, move: Maneuver, net: Net, bid: Modifier) -> list[Reading]:
+    def readings(self, chase: Chase, move: Attempt, net: Net, bid: Modifier) -> list[Reading]:
         assert move.target is not None
-        own, target = chase[move.by], chase[move.target]
+        own, target = move.entrant, chase[move.target]
         theirs = chase.net(target)
         dt = track_value(own.track) - track_value(target.track)
         edge = net.mode.siz - theirs.mode.siz + dt / 2 + net.pur - theirs.pur
         return [(bid, Modifier("force", nearest(edge)))]
 
-    def play(self, run: Run, move: Maneuver, checks: Sequence[Check]) -> None:
+    def play(self, run: Run, move: Attempt, checks: Sequence[Check]) -> None:
         if checks[0].succeeded and move.target is not None:
             safety_roll(run, move.target, "forced")
 
@@ -157,15 +164,15 @@ class QuickTurn(Rule):
             return "there is nowhere to turn"
         return None if free(chase, entrant) else "no pursuer's range is free to move"
 
-    def readings(self, chase: Chase, move: Maneuver, net: Net, bid: Modifier) -> list[Reading]:
+    def readings(self, chase: Chase, move: Attempt, net: Net, bid: Modifier) -> list[Reading]:
         """R26: near pursuers first, then far ones."""
-        ranges = [pair.range for pair in free(chase, chase[move.by])]
+        ranges = [pair.range for pair in free(chase, move.entrant)]
         near = Flee().readings(chase, move, net, bid) if min(ranges) <= NEAR else []
         return [*near, (Modifier("man", net.man),)] if max(ranges) > NEAR else near
 
-    def play(self, run: Run, move: Maneuver, checks: Sequence[Check]) -> None:
+    def play(self, run: Run, move: Attempt, checks: Sequence[Check]) -> None:
         near, far = checks[0], checks[-1]
-        for pair in free(run.chase, run[move.by]):
+        for pair in free(run.chase, move.entrant):
             if pair.range <= NEAR:
                 run.move(pair, pair.range + ground_gained(run.chase.switches, near.qr))
             elif far.succeeded:
@@ -191,25 +198,25 @@ class Reverse(Rule):
             return None
         return "a pursuer can only answer the quarry's, in the three turns after it"
 
-    def readings(self, chase: Chase, move: Maneuver, net: Net, bid: Modifier) -> list[Reading]:
+    def readings(self, chase: Chase, move: Attempt, net: Net, bid: Modifier) -> list[Reading]:
         return Climb().readings(chase, move, net, bid)
 
-    def play(self, run: Run, move: Maneuver, checks: Sequence[Check]) -> None:
-        entrant, succeeded = run[move.by], checks[0].succeeded
+    def play(self, run: Run, move: Attempt, checks: Sequence[Check]) -> None:
+        entrant, succeeded = move.entrant, checks[0].succeeded
         for pair in run.chase.contacts(entrant):
             if entrant.side == "pursuers":
                 if succeeded and pair.countdown:
-                    run.tell(CountdownBroken(**run.names(pair)))
-                    run.move(pair, min(pair.range, LOST - 1), countdown=None)
+                    run.tell(CountdownBroken(pursuer=entrant.name, quarry=run[pair.quarry].name))
+                    run.move(pair.but(countdown=None), min(pair.range, LOST - 1))
             elif succeeded and not pair.held:
-                run.change_pair(pair, countdown=0)
-                run.tell(CountdownBegan(**run.names(pair)))
+                run.put_pair(pair.but(countdown=0))
+                run.tell(CountdownBegan(pursuer=run[pair.pursuer].name, quarry=entrant.name))
             elif not pair.held:
                 run.move(pair, range_after_failed_reverse(pair.range))
 
 
 class Trick(Rule):
-    """Its modifier and effects are the GM's: see `turn.rule_trick`."""
+    """Its modifier and effects are the GM's: see `tricks`."""
 
 
 class Hold(Rule):
@@ -229,11 +236,6 @@ MANEUVERS: dict[str, Rule] = {
 }
 
 
-def pursue_or_flee(entrant: Entrant) -> Maneuver:
-    """Pursue or Flee, whichever is the vehicle's."""
-    return Maneuver(entrant.id, "flee" if entrant.side == "quarry" else "pursue")
-
-
 def why_barred(chase: Chase, entrant: Entrant, kind: str) -> str | None:
     rule = MANEUVERS[kind]
     if rule.side not in (None, entrant.side):
@@ -241,15 +243,7 @@ def why_barred(chase: Chase, entrant: Entrant, kind: str) -> str | None:
     return rule.barred(chase, entrant)
 
 
-def legal_maneuvers(chase: Chase, entrant: Entrant) -> list[Maneuver]:
-    return [
-        Maneuver(entrant.id, kind, target)
-        for kind, rule in MANEUVERS.items()
-        if not why_barred(chase, entrant, kind)
-        for target in (rule.targets(chase, entrant) if rule.needs_target else [None])
-    ]
-
-
-def tasks(chase: Chase, move: Maneuver, net: Net, driving: Task, bid: int) -> list[Task]:
-    readings = MANEUVERS[move.kind].readings(chase, move, net, Modifier("bid", bid))
+def tasks(chase: Chase, kind: str, move: Attempt, net: Net, driving: Task, bid: int) -> list[Task]:
+    """The rolls at which a maneuver's one D100 is read."""
+    readings = MANEUVERS[kind].readings(chase, move, net, Modifier("bid", bid))
     return [driving.at(*modifiers) for modifiers in readings]

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
-from bot.games.foresight.rules.chase.actions import Maneuver
-from bot.games.foresight.rules.chase.fire import Aim
-from bot.games.foresight.rules.chase.maneuvers import tasks
+from bot.games.foresight.rules.chase.firing import Aim
+from bot.games.foresight.rules.chase.maneuvering import Maneuver
+from bot.games.foresight.rules.chase.maneuvers import Attempt, tasks
 from bot.games.foresight.rules.chase.safety import SCRAPE, crashes, safety_cause, safety_task
 from bot.games.foresight.rules.chase.state import Chase, Entrant
 from bot.games.foresight.rules.rolls import QRS, spread, successes
@@ -41,7 +41,8 @@ class Forecast:
         return sum([faces[qr] for qr in self._crashing]), 0 if SCRAPE in self._crashing else faces[SCRAPE]
 
     def odds(self, move: Maneuver, bid: int) -> Odds:
-        chances = [task.sc for task in tasks(self.chase, move, self.net, self.driving, bid)]
+        attempt = Attempt(self.entrant, move.target)
+        chances = [task.sc for task in tasks(self.chase, move.kind, attempt, self.net, self.driving, bid)]
         good = successes(min(chances)) if chances else 100
         rolls_safety = 100 if safety_cause(self.net, bid, failed=False) else 100 - good
         crash, scrape = self.safety(bid)

@@ -1,7 +1,7 @@
 """The working copy on which one action is played out."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Literal
 
 from bot.core.rules.base import Event
 from bot.core.rules.dice import Dice
@@ -19,11 +19,11 @@ class Run:
     def __getitem__(self, entrant_id: int) -> Entrant:
         return self.chase[entrant_id]
 
+    def vehicle_of(self, person_id: int) -> Entrant:
+        return self.chase.aboard(person_id)[0]
+
     def tell(self, *events: Event) -> None:
         self.events += events
-
-    def set(self, **changes: Any) -> None:
-        self.chase = self.chase.but(**changes)
 
     def put(self, entrant: Entrant, events: list[Event] | None = None) -> None:
         self.chase = self.chase.with_vehicle(entrant)
@@ -33,38 +33,28 @@ class Run:
         entrant = self[entrant_id]
         self.put(entrant.but(out=how, out_on=self.chase.turn), [Left(vehicle=entrant.name, side=entrant.side, how=how)])
 
-    def names(self, pair: Pair) -> dict[str, Any]:
-        return {"pursuer": self[pair.pursuer].name, "quarry": self[pair.quarry].name}
-
-    def change_pair(self, pair: Pair, **changes: Any) -> None:
+    def put_pair(self, pair: Pair) -> None:
         key = (pair.pursuer, pair.quarry)
-        pairs = self.chase.pairs
-        self.set(pairs=tuple(p.but(**changes) if (p.pursuer, p.quarry) == key else p for p in pairs))
+        pairs = tuple([pair if (one.pursuer, one.quarry) == key else one for one in self.chase.pairs])
+        self.chase = self.chase.but(pairs=pairs)
 
-    def move(
-        self,
-        pair: Pair,
-        to: int,
-        cause: Literal["maneuver", "climb", "countdown", "gm"] = "maneuver",
-        **changes: Any,
-    ) -> Pair:
-        """R23: never below 0, and for now it may pass 7."""
+    def move(self, pair: Pair, to: int, cause: Literal["maneuver", "climb", "countdown", "gm"] = "maneuver") -> None:
+        """Keep the pair at a new range. R23: never below 0, and for now it may pass 7."""
         to = max(0, to)
-        self.change_pair(pair, range=to, **changes)
+        self.put_pair(pair.but(range=to))
         if to != pair.range:
-            metres = self.chase.scale.metres[to] if to < LOST else None
             self.tell(
                 RangeMoved(
-                    **self.names(pair),
+                    pursuer=self[pair.pursuer].name,
+                    quarry=self[pair.quarry].name,
                     before=pair.range,
                     after=to,
-                    metres=metres,
+                    metres=self.chase.scale.metres[to] if to < LOST else None,
                     cause=cause,
                     one_of_many=len(self.chase.pairs) > 1,
                 )
             )
-        return pair.but(range=to, **changes)
 
     def lose_contact(self, pair: Pair) -> None:
-        self.change_pair(pair, lost=True)
-        self.tell(ContactLost(**self.names(pair)))
+        self.put_pair(pair.but(lost=True))
+        self.tell(ContactLost(pursuer=self[pair.pursuer].name, quarry=self[pair.quarry].name))

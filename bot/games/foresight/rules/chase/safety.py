@@ -1,5 +1,6 @@
 """Safety rolls and crashes."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from bot.core.rules.base import nearest
@@ -9,7 +10,7 @@ from bot.games.foresight.rules.chase.state import Chase, Entrant
 from bot.games.foresight.rules.damage import Damage, Status, track_value
 from bot.games.foresight.rules.hits import damaged, injure_all
 from bot.games.foresight.rules.ratings import Net
-from bot.games.foresight.rules.rolls import Modifier, Task
+from bot.games.foresight.rules.rolls import Check, Modifier, Task
 
 SCRAPE = 4
 """The QR that makes a vehicle one status worse."""
@@ -56,3 +57,11 @@ def safety_roll(run: Run, entrant_id: int, cause: Literal["failure", "redline", 
         run.take_out(entrant_id, "crashed")
     if check.qr in CRASH_DC:
         run.put(*injure_all(run[entrant_id], crash_dc(run.chase, entrant, check.qr), run.dice))
+
+
+def finish_move(run: Run, entrant_id: int, checks: Sequence[Check]) -> None:
+    """After a maneuver comes its safety roll, if one is due."""
+    run.put(run[entrant_id].but(moved=True))
+    failed = not all(check.succeeded for check in checks)
+    if cause := safety_cause(run.chase.net(run[entrant_id]), run.chase.bid, failed):
+        safety_roll(run, entrant_id, cause)

@@ -72,12 +72,12 @@ class Pair(Value):
 
 
 class MadeBid(NamedTuple):
-    by: int
+    vehicle: int
     ef: int
 
 
 class PendingTrick(NamedTuple):
-    by: int
+    vehicle: int
     say: str
     target: int | None
 
@@ -132,10 +132,15 @@ class Chase(Scene):
 
     @property
     def initiative(self) -> Side | None:
-        return self[self.bids[-1].by].side if self.bids else None
+        return self[self.bids[-1].vehicle].side if self.bids else None
 
     def running(self, side: Side | None = None) -> list[Entrant]:
         return [one for one in self.entrants if not one.out and side in (None, one.side)]
+
+    @property
+    def contested(self) -> bool:
+        """Whether both sides still have a vehicle running."""
+        return len({one.side for one in self.entrants if not one.out}) == 2
 
     def in_this_turn(self) -> list[Entrant]:
         """A vehicle that crashes still counts until the turn ends, so ratings hold steady through it."""

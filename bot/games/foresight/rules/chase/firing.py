@@ -1,9 +1,11 @@
-"""The fire step."""
+"""Step 4: those with a weapon fire it, pursuers first."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.core.rules.base import Refusal
-from bot.games.foresight.rules.chase.actions import Decision, Fire
+from bot.core.rules.names import narration
+from bot.games.foresight.rules.chase.decision import Answer, Decision
 from bot.games.foresight.rules.chase.events import FireHeld, Shot
 from bot.games.foresight.rules.chase.run import Run
 from bot.games.foresight.rules.chase.state import Chase, Entrant
@@ -50,7 +52,7 @@ def aims(chase: Chase, entrant: Entrant, person: Person) -> dict[int, Aim]:
     return shots
 
 
-def shooters(chase: Chase) -> list[Decision]:
+def asked(chase: Chase) -> list[Decision]:
     """Who may fire now: the pursuers, and the quarry once they have."""
     for side in ("pursuers", "quarry"):
         if ready := [
@@ -63,33 +65,52 @@ def shooters(chase: Chase) -> list[Decision]:
     return []
 
 
-def fire(run: Run, order: Fire) -> None:
-    entrant, person = run.chase.aboard(order.by)
-    run.set(fired=(*run.chase.fired, person.id))
-    if order.target is None:
-        return run.tell(FireHeld(who=person.who, vehicle=entrant.name, out_of_reach=order.out_of_reach))
-    aim = aims(run.chase, entrant, person).get(order.target)
-    if not aim:
-        raise Refusal(f"{run[order.target].name} is not an opponent within this weapon's reach.")
+def legal(chase: Chase, decision: Decision) -> list["Fire"]:
+    person = decision.person
+    return [Fire(person.id, target) for target in (*aims(chase, decision.entrant, person), None)]
 
-    weapon, target = aim.weapon, run[order.target].name
-    for shot in range(weapon.shots):
-        check = aim.task.roll(run.dice, None if shot else order.roll)
-        jammed = weapon.jams_on(check.die)
-        say = "" if shot else order.say
-        run.tell(
-            Shot(
-                who=person.who,
-                vehicle=entrant.name,
-                weapon=weapon.name,
-                target=target,
-                say=say,
-                check=check,
-                jammed=jammed,
+
+@dataclass(frozen=True)
+class Fire(Answer):
+    answers = "fire"
+
+    target: int | None
+    """None holds fire."""
+    say: str = ""
+    roll: int | None = None
+    out_of_reach: bool = False
+    """Fire is held only because the intended target cannot be reached."""
+
+    def play(self, run: Run) -> None:
+        entrant, person = run.chase.aboard(self.by)
+        run.chase = run.chase.but(fired=(*run.chase.fired, person.id))
+        if self.target is None:
+            run.tell(FireHeld(who=person.who, vehicle=entrant.name, out_of_reach=self.out_of_reach))
+        elif aim := aims(run.chase, entrant, person).get(self.target):
+            self._shoot(run, self.target, aim)
+        else:
+            raise Refusal(f"{run[self.target].name} is not an opponent within this weapon's reach.")
+
+    def _shoot(self, run: Run, target: int, aim: Aim) -> None:
+        (entrant, person), weapon = run.chase.aboard(self.by), aim.weapon
+        say, typed = narration(self.say), self.roll
+        for _ in range(weapon.shots):
+            check = aim.task.roll(run.dice, typed)
+            jammed = weapon.jams_on(check.die)
+            run.tell(
+                Shot(
+                    who=person.who,
+                    vehicle=entrant.name,
+                    weapon=weapon.name,
+                    target=run[target].name,
+                    say=say,
+                    check=check,
+                    jammed=jammed,
+                )
             )
-        )
-        if jammed:
-            return run.put(entrant.with_person(person.but(jammed_until=run.chase.turn + 1)))
-        for qr in (check.qr, None)[: weapon.hits] if check.succeeded else ():
-            run.put(*hit(run[order.target], aim.dc, weapon.kind, qr, run.dice))
-    return None
+            if jammed:
+                run.put(entrant.with_person(person.but(jammed_until=run.chase.turn + 1)))
+                return
+            for qr in (check.qr, None)[: weapon.hits] if check.succeeded else ():
+                run.put(*hit(run[target], aim.dc, weapon.kind, qr, run.dice))
+            say, typed = "", None
