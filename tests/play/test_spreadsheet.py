@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from bot.core.play import records, spreadsheet
 from bot.core.rules.base import Refusal
-from bot.games.foresight.rules.catalogue import Sheet
+from bot.games.foresight.rules.sheet import Sheet
 from tests.support.dice import Loaded
 from tests.support.offline import GM, Offline
 

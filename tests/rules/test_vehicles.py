@@ -3,8 +3,9 @@ from decimal import Decimal
 import pytest
 
 from bot.core.rules.base import Refusal
-from bot.games.foresight.rules.catalogue import VEHICLES, Sheet
+from bot.games.foresight.rules.catalogue import VEHICLES
 from bot.games.foresight.rules.ratings import TYPES, net, permitted
+from bot.games.foresight.rules.sheet import Sheet
 from bot.games.foresight.rules.terrain import TERRAINS, read_terrain
 from bot.games.foresight.rules.weapons import WEAPONS, read_weapon
 

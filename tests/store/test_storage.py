@@ -11,7 +11,6 @@ from bot.core.store.database import Database
 from bot.core.store.files import Migration, Unusable
 from bot.core.ui.log import log_card
 from bot.games.foresight.play import journeys, moves
-from bot.games.foresight.rules.catalogue import Sheet as Design
 from bot.games.foresight.rules.people import Character
 from bot.games.nanochrome.play import chases as races
 from bot.games.nanochrome.play import journeys as trips

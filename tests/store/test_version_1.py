@@ -8,8 +8,8 @@ import pytest
 from bot.core.play import garage, pace
 from bot.core.ui.log import log_card
 from bot.games.foresight.play import moves
-from bot.games.foresight.rules.catalogue import Sheet
 from bot.games.foresight.rules.chase.state import Switches
+from bot.games.foresight.rules.sheet import Sheet
 from bot.games.nanochrome.rules.people import DiceSetting
 from tests.store.make_fixture import FIXTURES
 from tests.store.test_storage import opened

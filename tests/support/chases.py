@@ -1,6 +1,5 @@
 """Chases built straight from the rules."""
 
-from bot.games.foresight.rules.catalogue import Sheet
 from bot.games.foresight.rules.chase import gm
 from bot.games.foresight.rules.chase.bidding import Bid, Pass
 from bot.games.foresight.rules.chase.initiative import Order
@@ -9,6 +8,7 @@ from bot.games.foresight.rules.chase.run import Run
 from bot.games.foresight.rules.chase.state import Chase
 from bot.games.foresight.rules.chase.turn import apply, decisions
 from bot.games.foresight.rules.people import Person
+from bot.games.foresight.rules.sheet import Sheet
 from tests.support.dice import Loaded
 
 CAR = "Automobile (TL5)"

@@ -4,11 +4,11 @@ from typing import get_args
 
 from bot.core.ui.game import Game
 from bot.games.foresight.play import chases, journeys, setup
-from bot.games.foresight.rules.catalogue import Sheet
 from bot.games.foresight.rules.chase.state import Chase
 from bot.games.foresight.rules.events import ForeSightEvent
 from bot.games.foresight.rules.journey.state import Journey
 from bot.games.foresight.rules.people import Character
+from bot.games.foresight.rules.sheet import Sheet
 from bot.games.foresight.ui import (
     chase_card,
     chase_controls,

@@ -9,8 +9,8 @@ from bot.core.rules.base import Refusal
 from bot.core.rules.fields import read
 from bot.core.rules.names import fold
 from bot.core.rules.scene import Scene
-from bot.games.foresight.rules.catalogue import Sheet
 from bot.games.foresight.rules.people import Character, Person
+from bot.games.foresight.rules.sheet import Sheet
 from bot.games.foresight.rules.vehicle import Vehicle
 
 

@@ -14,7 +14,6 @@ from bot.core.rules.events import Seated
 from bot.core.rules.route import read_distance, read_route
 from bot.games.foresight.play import crews
 from bot.games.foresight.play.options import Delay, Driver, JourneyStart, Leg, Reroute
-from bot.games.foresight.rules.catalogue import Sheet
 from bot.games.foresight.rules.chase.state import Chase
 from bot.games.foresight.rules.damage import Status
 from bot.games.foresight.rules.journey import estimate as estimates
@@ -22,6 +21,7 @@ from bot.games.foresight.rules.journey import gm, moves, pursuit
 from bot.games.foresight.rules.journey.events import CountrySet, DelaysFixed, PaceChosen
 from bot.games.foresight.rules.journey.state import REST_HOURS, Journey, Party
 from bot.games.foresight.rules.people import Character, Person, Role, Skill
+from bot.games.foresight.rules.sheet import Sheet
 from bot.games.foresight.rules.terrain import read_terrain
 from bot.games.foresight.rules.vehicle import Vehicle
 

@@ -7,10 +7,10 @@ from bot.core.play.callers import Member
 from bot.core.play.options import Options
 from bot.core.rules.scene import Side
 from bot.games.foresight.play.orders import Orders
-from bot.games.foresight.rules.catalogue import Sheet
 from bot.games.foresight.rules.chase.state import Style, Switches
 from bot.games.foresight.rules.damage import Status
 from bot.games.foresight.rules.people import Character, Load
+from bot.games.foresight.rules.sheet import Sheet
 from bot.games.foresight.rules.specs import Medium
 
 

@@ -12,7 +12,6 @@ from bot.core.rules.scene import Side
 from bot.games.foresight.play import chases, crews
 from bot.games.foresight.play.moves import named
 from bot.games.foresight.play.options import ChaseAdd, ChaseSet, ChaseStart
-from bot.games.foresight.rules.catalogue import Sheet
 from bot.games.foresight.rules.chase import gm
 from bot.games.foresight.rules.chase.events import TurningSet
 from bot.games.foresight.rules.chase.run import Run
@@ -20,6 +19,7 @@ from bot.games.foresight.rules.chase.state import Chase, Entrant, Switches
 from bot.games.foresight.rules.damage import PERSON, Damage, Status
 from bot.games.foresight.rules.people import Person, Role
 from bot.games.foresight.rules.ratings import barrier
+from bot.games.foresight.rules.sheet import Sheet
 from bot.games.foresight.rules.terrain import TERRAINS, read_terrain
 from bot.games.foresight.rules.vehicle import Vehicle
 from bot.games.foresight.rules.weapons import read_weapon

@@ -8,10 +8,10 @@ from bot.core.play.context import ActionContext, Context
 from bot.core.play.garage import Found
 from bot.core.rules.base import Refusal
 from bot.games.foresight.play.options import Show, SingleCheck
-from bot.games.foresight.rules.catalogue import Sheet
 from bot.games.foresight.rules.hits import hit
 from bot.games.foresight.rules.people import DEFAULT_PCS, Character, Person, skill_named
 from bot.games.foresight.rules.rolls import Check, Modifier, Task
+from bot.games.foresight.rules.sheet import Sheet
 from bot.games.foresight.rules.specs import modified, read_modifications
 from bot.games.foresight.rules.terrain import read_terrain
 from bot.games.foresight.rules.vehicle import Vehicle

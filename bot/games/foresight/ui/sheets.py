@@ -8,11 +8,12 @@ from bot.core.ui.text import bold, count, escaped, figure, signed, switch
 from bot.games.foresight.play import vehicles
 from bot.games.foresight.play.options import Show, SingleCheck
 from bot.games.foresight.play.vehicles import Shown
-from bot.games.foresight.rules.catalogue import ROWS, Sheet
+from bot.games.foresight.rules.catalogue import ROWS
 from bot.games.foresight.rules.chase.state import Switches
 from bot.games.foresight.rules.damage import thresholds
 from bot.games.foresight.rules.people import DEFAULT_PCS, Character
 from bot.games.foresight.rules.ratings import DEFAULT_PACE, Net, permitted, surface_barrier, why_not
+from bot.games.foresight.rules.sheet import Sheet
 from bot.games.foresight.rules.specs import DISCOUNTS, Mode, Specs
 from bot.games.foresight.rules.terrain import TERRAINS
 from bot.games.foresight.rules.vehicle import Vehicle
