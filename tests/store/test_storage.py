@@ -12,6 +12,7 @@ from bot.core.store.files import Migration, Unusable
 from bot.core.ui.log import log_card
 from bot.games.foresight.play import journeys, moves
 from bot.games.foresight.rules.people import Character
+from bot.games.foresight.rules.sheet import Sheet
 from bot.games.nanochrome.play import chases as races
 from bot.games.nanochrome.play import journeys as trips
 from bot.migrations import MIGRATIONS
@@ -34,7 +35,7 @@ async def opened(path):
 async def test_a_database_of_every_version_opens_whole_and_plays_on(version, tmp_path):
     with await opened(shutil.copy(FIXTURES / f"v{version}.db", tmp_path / "redline.sqlite3")) as connection:
         game, nano = Offline(Loaded(usual=30), connection), Offline(Loaded(usual=3), connection, channel_id=2)
-        assert garage.find(game.ctx(), Design, "bess").stored.channel_id == 1
+        assert garage.find(game.ctx(), Sheet, "bess").stored.channel_id == 1
         assert characters.current(game.ctx(), Character, ANN).skills["Groundcraft"].pcs == 18
         assert b"**Ranger** bids 1" in log_card(game.ctx(), "chase").file.content
         assert b"500 km" in log_card(game.ctx(), "journey").file.content

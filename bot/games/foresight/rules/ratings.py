@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.core.rules.base import Refusal, Value
 from bot.core.rules.fields import data_table
+from bot.games.foresight.rules.people import Load
 from bot.games.foresight.rules.specs import Medium, Mode, Specs
 from bot.games.foresight.rules.terrain import TERRAINS, Terrain
 
@@ -34,6 +35,10 @@ class Pace(Value):
     unladen: int
     laden: int
     burdened: int
+
+    def fatigue(self, load: Load) -> int:
+        """Points an hour."""
+        return {"unladen": self.unladen, "laden": self.laden, "burdened": self.burdened}[load]
 
 
 TYPES = {kind.name: kind for kind in data_table("foresight/types.csv", VehicleType)}

@@ -31,11 +31,10 @@ def _changes(changes: tuple[int, int, int]) -> str:
 
 
 def _modification(mod: specs.Modification) -> str:
-    added = [
-        f"{name} {signed(value)}" for name in ("Pur", "Man", "Red", "Siz") if (value := getattr(mod, name.lower()))
-    ]
-    names = ("speed", "DT", "cargo", "passengers", "price")
-    return ", ".join(added + [f"{name} x{value}" for name in names if (value := getattr(mod, name.lower())) != 1])
+    added = {"Pur": mod.pur, "Man": mod.man, "Red": mod.red, "Siz": mod.siz}
+    factors = {"speed": mod.speed, "DT": mod.dt, "cargo": mod.cargo, "passengers": mod.passengers, "price": mod.price}
+    changes = [f"{name} {signed(value)}" for name, value in added.items() if value]
+    return ", ".join(changes + [f"{name} x{value}" for name, value in factors.items() if value != 1])
 
 
 def _terrains() -> str:

@@ -125,7 +125,7 @@ def _rows(journey: Journey, voice: Voice, edition: str) -> list[Row]:
         hasty = [] if party.specs.on_foot else [Button(f"Hasty leg · mishap {mishap}%", id_("hasty"))]
         paces = [
             Option(
-                f"{p.name.capitalize()} · {p.speed} km/h · {getattr(p, party.driver.load)} fatigue an hour",
+                f"{p.name.capitalize()} · {p.speed} km/h · {p.fatigue(party.driver.load)} fatigue an hour",
                 p.name,
                 chosen=p.name == party.pace,
             )

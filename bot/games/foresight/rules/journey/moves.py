@@ -80,7 +80,8 @@ def _must_land(journey: Journey) -> bool:
 
 def _tallied(journey: Journey, told: list[Event]) -> Journey:
     """Count the party's own incidents for the closing card. Only the party navigates, so only it gets lost."""
-    own = [event for event in told if getattr(event, "vehicle", None) == journey.party.name]
+    counted = events.LegRolled | events.Delayed | events.MishapRolled | Rested
+    own = [event for event in told if isinstance(event, counted) and event.vehicle == journey.party.name]
     kinds, tally = Counter(map(type, own)), journey.tally
     delays = [event.hours for event in own if isinstance(event, events.Delayed)]
     tally = Tally(

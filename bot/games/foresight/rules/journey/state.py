@@ -7,6 +7,7 @@ from typing import ClassVar, Literal, NamedTuple, Self
 from bot.core.rules.base import Value
 from bot.core.rules.route import Route, length
 from bot.core.rules.scene import Scene, Slot
+from bot.games.foresight.rules.people import Load
 from bot.games.foresight.rules.ratings import DEFAULT_PACE, PACES
 from bot.games.foresight.rules.vehicle import Vehicle
 
@@ -36,8 +37,8 @@ class Party(Vehicle):
     """A quarry's speed, when it does not roll its own legs."""
     hasty: bool = False
 
-    def fatigue_rate(self, load: str) -> int:
-        return int(getattr(PACES[self.pace], load)) if self.specs.on_foot else 0
+    def fatigue_rate(self, load: Load) -> int:
+        return PACES[self.pace].fatigue(load) if self.specs.on_foot else 0
 
     @property
     def hours_left(self) -> Fraction:
