@@ -17,7 +17,7 @@ from bot.games import GAMES
 from tests.support.loopback import loopback
 
 CHANNELS = range(1000, 1020)
-MOVES = ("Flee", "Pursue", "Hold", "Pass", "Bid 2", "Quarry first")
+MOVES = ("Flee", "Pursue", "Hold", "Pass", "Bid 2", "We move first")
 WORKING = re.compile(r"BEF .*?; rolled \d+: QR\d+")
 
 

@@ -50,9 +50,9 @@ class Tour:
         interaction = self.discord.slash(self.channel, command, options, guild=self.world.guild, by=by)
         return await self._timed(f"/{command}" if timed else None, interaction)
 
-    async def press(self, label, on=None, named=None):
+    async def press(self, label, on=None, named=None, by=GM):
         on = on or self.card
-        interaction = self.discord.interaction(self.channel, 3, on.control(label), guild=self.world.guild, on=on)
+        interaction = self.discord.interaction(self.channel, 3, on.control(label), guild=self.world.guild, on=on, by=by)
         return await self._timed(f"[{named or label}]", interaction)
 
     async def submit(self, form, label, **answers):
@@ -98,11 +98,11 @@ class Tour:
         await self.press("Bid 2", named="Bid")
         for _ in self.side(1):
             await self.press("Pass")
-        await self.press("Quarry first", named="Order")
+        await self.press("We move first", named="Order")
         if self.card.control("Narrate"):
             await self.press("Narrate")
         await self.submit(await self.press("Trick"), "Trick", say="Through the market")
-        await self.press("Rule on")
+        await self.press("Give terms")
         await self.tried("chase gm trick", gain=1)
         await self.press("Undo")
         for label in ("Flee", "Pursue"):
@@ -113,10 +113,10 @@ class Tour:
             await self.slash("chase orders", vehicle=name, floor=2)
         await self.press("Same again")
         panel = await self.slash("chase orders", vehicle=pursuer, timed=False)
-        await self.press("Orders")
+        await self.press("My move")
         await self.press("Seal", await self.press("Lowest bid: 2", panel, "Orders menu"))
         await self.slash("chase orders", vehicle=pursuer, action="withdraw")
-        await self.press("Odds")
+        await self.press("Details")
         await self.press("Repost", await self.slash("chase status"))
         for command in ("chase odds", "chase log", "redline todo", "chase gm pause", "chase gm resume"):
             await self.slash(command)
@@ -127,6 +127,8 @@ class Tour:
         await self.press("Break off", await self.slash("chase quit", vehicle=pursuer))
         for command in ("undo", "redo", "undo"):
             await self.slash(f"chase gm {command}")
+        await self.tried("chase gm hazard", say="A cart")
+        await self.tried("chase gm place", places="Market: urban, hazard -1; Coast: road")
         await self.tried("chase gm end")
         await self.slash("chase gm handover", to=OTHER)
         await self.slash("chase gm handover", by=OTHER, to=GM)
@@ -136,7 +138,7 @@ class Tour:
         self.channel = self.world.guild + 1
         await self.slash("chase start", quarry="Crawler", pursuer="Rover", quarry_driver=GM, npcs="manual")
         await self.tried("chase mode", mode="crawl", vehicle="Crawler")
-        await self.slash("chase gm seat", vehicle="Rover", member=GM, weapon="Musket", timed=False)
+        await self.slash("chase gm seat", vehicle="Rover", npc="Mate", weapon="Musket", timed=False)
         for command, options in [
             ("bid", {"ef": 2}),
             ("pass", {}),
@@ -166,6 +168,22 @@ class Tour:
             await self.slash("chase orders", vehicle=name, standing=True, timed=False)
         await self.press("Continue", named="Continue, 5 turns")
         await self.slash("chase continue")
+        await self.slash("chase gm end", timed=False)
+
+    async def party_chase(self):
+        await self.slash("chase start", quarry="Rover", pursuer="Ranger", quarry_driver=GM, timed=False)
+        await self.tried("chase join", by=OTHER)
+        panel = await self.press("Hop in", by=OTHER)
+        await self.press("Guide", panel, by=OTHER)
+        await self.slash("chase act", by=OTHER, action="stunt", say="I jump", terms_first=True)
+        await self.press("Play safe", await self.press("My move", named="My move, driving"))
+        await self.slash("chase gm trick", timed=False)
+        await self.slash("chase accept", by=OTHER)
+        await self.press("My move", named="My move, riding", by=OTHER)
+        await self.slash("chase gm move-on", player=OTHER)
+        await self.complete("chase act", "skill", "", "thr")
+        await self.complete("chase act", "target", "")
+        await self.complete("chase gm hazard", "who", "")
         await self.slash("chase gm end", timed=False)
 
     async def journey(self):
@@ -257,5 +275,5 @@ class Tour:
         self.system = ""
 
     async def round(self):
-        for part in (self.chase, self.fresh_chase, self.journey, self.garage, self.nanochrome):
+        for part in (self.chase, self.fresh_chase, self.party_chase, self.journey, self.garage, self.nanochrome):
             await part()

@@ -9,9 +9,9 @@ import simcord
 from bot.app import create_bot
 from bot.settings import Settings
 
-WELCOME = """Switch between **GM**, **Ann** and **Bo** with the viewer menu.
-As the GM, type `/chase start`: try `old rover` as the quarry and `ranger` as the pursuer, with Ann and Bo driving.
-Then switch to whoever the card is waiting for, and press its buttons. `/redline help` says more."""
+WELCOME = """Switch between the **GM** and the players, **Ann**, **Bo**, **Cy** and **Dee**, with the viewer menu.
+As the GM, type `/chase start`: try `old rover` as the quarry and `ranger` as the pursuer.
+Then switch to each player, take a seat, and press the card's buttons. `/redline help` says more."""
 
 
 async def demo(port: int | None) -> None:
@@ -25,7 +25,7 @@ async def demo(port: int | None) -> None:
                 channel = guild.create_text_channel("chase")
                 managers = guild.create_role("Game master", permissions=discord.Permissions(manage_guild=True))
                 gm = guild.add_member(env.create_user("GM"), roles=[managers])
-                players = [guild.add_member(env.create_user(name)) for name in ("Ann", "Bo")]
+                players = [guild.add_member(env.create_user(name)) for name in ("Ann", "Bo", "Cy", "Dee")]
                 await gm.send(channel, WELCOME)
                 async with env.preview(channel, viewers=[gm, *players], layout="channel", port=port) as page:
                     print(f"Open {page.url}\nPress Ctrl+C to stop.", flush=True)

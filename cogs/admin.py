@@ -34,6 +34,7 @@ async def todo(interaction: Interaction) -> None:
     typed_rolls="Players may type dice thrown at the table",
     speed_kills="ForeSight: a crash's DC rises at low bids",
     gentle_failure="ForeSight: a failed Pursue, Flee or Climb costs no ground",
+    crew_actions="ForeSight: everyone aboard has an action (house rule H1)",
     dice="NanoChrome: the dice for a roll",
 )
 @choices(system=SYSTEMS, channel_system=[*SYSTEMS, Choice(name=server.AS_THE_SERVER, value=server.AS_THE_SERVER)])
@@ -44,10 +45,11 @@ async def settings(
     typed_rolls: bool | None = None,
     speed_kills: bool | None = None,
     gentle_failure: bool | None = None,
+    crew_actions: bool | None = None,
     dice: DiceChoice | None = None,
 ) -> None:
     options = GameOptions(
-        foresight.TypedSettings(speed_kills=speed_kills, gentle_failure=gentle_failure),
+        foresight.TypedSettings(speed_kills=speed_kills, gentle_failure=gentle_failure, crew_actions=crew_actions),
         nanochrome.TypedSettings(dice=dice),
     )
     await serve(

@@ -15,7 +15,8 @@ from bot.games.foresight.play import moves
 from bot.games.foresight.play import options as foresight
 from bot.games.foresight.rules.chase.maneuvers import MANEUVERS
 from bot.games.foresight.rules.chase.state import Style
-from bot.games.foresight.ui import chase_controls, orders_panel
+from bot.games.foresight.rules.hits import Aimed
+from bot.games.foresight.ui import chase_controls, joining, my_move
 from bot.games.foresight.ui import suggestions as foresight_suggestions
 from bot.games.foresight.ui.odds_card import odds_card
 from bot.games.nanochrome.play import chases as verdicts
@@ -27,6 +28,10 @@ chase = Group(name="chase", description="Run a chase", allowed_contexts=IN_SERVE
 KINDS = [Choice(name=kind, value=kind) for kind in MANEUVERS]
 WHICH = "Which vehicle, if you play several"
 SAY = "Your own narration"
+NAME = "ForeSight: a name for it in this chase"
+PLACES = "ForeSight: one a turn, like High Street: urban; Market: urban, hazard -1; Coast: road"
+AT = "A harder shot, at one part"
+TERMS_FIRST = "For a Trick or a stunt: see the GM's terms before it goes ahead"
 own_vehicle = completing(vehicle=suggestions.in_chase)
 with_target = completing(vehicle=suggestions.in_chase, target=suggestions.in_chase)
 
@@ -43,6 +48,11 @@ with_target = completing(vehicle=suggestions.in_chase, target=suggestions.in_cha
     pursuer_skill="ForeSight: the driver's PCS",
     pursuer_terrain="ForeSight: if it differs from the quarry's",
     npcs="ForeSight: how NPCs drive; manual leaves them to you",
+    places=PLACES,
+    title="ForeSight: a title for the chase",
+    about="ForeSight: a line that sets the scene",
+    quarry_name=NAME,
+    pursuer_name=NAME,
     traffic="NanoChrome: the most speed that traffic allows",
     tight_streets="NanoChrome: the smaller vehicle wins",
     loaded="NanoChrome: who has a heavy load",
@@ -65,6 +75,11 @@ async def start(
     pursuer_skill: Pcs | None = None,
     pursuer_terrain: str | None = None,
     npcs: Style | None = None,
+    places: str | None = None,
+    title: Range[str, 1, 80] | None = None,
+    about: Range[str, 1, 200] | None = None,
+    quarry_name: str | None = None,
+    pursuer_name: str | None = None,
     traffic: Traffic | None = None,
     tight_streets: bool | None = None,
     loaded: Literal["quarry", "pursuers", "both"] | None = None,
@@ -77,6 +92,11 @@ async def start(
             quarry_skill=quarry_skill,
             pursuer_skill=pursuer_skill,
             npcs=npcs,
+            places=places,
+            title=title,
+            about=about,
+            quarry_name=quarry_name,
+            pursuer_name=pursuer_name,
         ),
         nanochrome.ChaseStart(traffic=traffic, tight_streets=tight_streets, loaded=loaded),
     )
@@ -91,6 +111,50 @@ async def start(
             options=options,
         ),
     )
+
+
+@chase.command(description="Take a free seat")
+@describe(vehicle="The party's, unless you say", drive="Take the wheel")
+@own_vehicle
+async def join(interaction: Interaction, vehicle: str | None = None, drive: bool = False) -> None:
+    await serve(interaction, lambda ctx: joining.join(ctx, vehicle=vehicle, wheel=drive))
+
+
+@chase.command(description="Choose what you do aboard this turn; with no options, see your choices")
+@describe(
+    action="What you do",
+    target="The nearest opponent, unless you say; or whom to patch",
+    say="Your own words; Hinder and a stunt need them",
+    skill="For Hinder or a stunt: Throwing, unless you say",
+    at=AT,
+    standing="Keep this for every turn",
+    terms_first=TERMS_FIRST,
+    vehicle=WHICH,
+    player="GM: whom to choose for",
+)
+@completing(target=foresight_suggestions.targets, skill=foresight_suggestions.skills, vehicle=suggestions.in_chase)
+async def act(
+    interaction: Interaction,
+    action: Literal["fire", "guide", "hinder", "patch", "stunt", "sit-tight"] | None = None,
+    target: str | None = None,
+    say: str | None = None,
+    skill: str | None = None,
+    at: Aimed | None = None,
+    standing: bool = False,
+    terms_first: bool = False,
+    vehicle: str | None = None,
+    player: discord.Member | None = None,
+) -> None:
+    typed = foresight.TypedAction(
+        action=action, target=target, at=at, skill=skill, say=say, standing=standing, terms_first=terms_first
+    )
+    await serve(interaction, lambda ctx: my_move.act(ctx, typed=typed, vehicle=vehicle, player=who(player)))
+
+
+@chase.command(description="Take the GM's terms for your Trick or stunt, or leave them")
+@describe(go_ahead="False to think again")
+async def accept(interaction: Interaction, go_ahead: bool = True) -> None:
+    await serve(interaction, lambda ctx: moves.accept(ctx, goes_ahead=go_ahead))
 
 
 @chase.command(description="Bid an ease factor, lower than the last")
@@ -114,7 +178,14 @@ async def order(interaction: Interaction, first: Side) -> None:
 
 
 @chase.command(description="Make your maneuver")
-@describe(kind="The maneuver", target="For Force or a Trick", say=f"{SAY}; a Trick needs it", roll=ROLL, vehicle=WHICH)
+@describe(
+    kind="The maneuver",
+    target="For Force or a Trick",
+    say=f"{SAY}; a Trick needs it",
+    roll=ROLL,
+    terms_first=TERMS_FIRST,
+    vehicle=WHICH,
+)
 @choices(kind=KINDS)
 @with_target
 async def maneuver(
@@ -123,25 +194,31 @@ async def maneuver(
     target: str | None = None,
     say: str | None = None,
     roll: int | None = None,
+    terms_first: bool = False,
     vehicle: str | None = None,
 ) -> None:
     await serve(
-        interaction, lambda ctx: moves.maneuver(ctx, kind=kind, target=target, say=say, roll=roll, vehicle=vehicle)
+        interaction,
+        lambda ctx: moves.maneuver(
+            ctx, kind=kind, target=target, say=say, roll=roll, terms_first=terms_first, vehicle=vehicle
+        ),
     )
 
 
 @chase.command(description="Shoot, or hold fire")
-@describe(target="If more than one is in reach", hold="Hold fire", say=SAY, roll=ROLL, vehicle=WHICH)
+@describe(target="If more than one is in reach", at=AT, hold="Hold fire", say=SAY, roll=ROLL, vehicle=WHICH)
 @with_target
 async def fire(
     interaction: Interaction,
     target: str | None = None,
+    at: Aimed | None = None,
     hold: bool = False,
     say: str | None = None,
     roll: int | None = None,
     vehicle: str | None = None,
 ) -> None:
-    await serve(interaction, lambda ctx: moves.fire(ctx, target=target, hold=hold, say=say, roll=roll, vehicle=vehicle))
+    shot = foresight.TypedShot(target=target, at=at, hold=hold, say=say, roll=roll)
+    await serve(interaction, lambda ctx: my_move.fire(ctx, shot=shot, vehicle=vehicle))
 
 
 @chase.command(name="quit", description="Break off, or surrender")
@@ -166,7 +243,9 @@ async def mode(interaction: Interaction, mode: str, vehicle: str | None = None) 
     kind="Your maneuver",
     close_kind="Your maneuver at Range 0",
     target="The nearest, unless you say",
+    bail="Give up rather than face more than this % chance of crashing",
     fire="Whether to fire",
+    at=AT,
     say=SAY,
     standing="Keep these for every turn",
     action="Repeat your last orders, or withdraw them",
@@ -183,7 +262,9 @@ async def orders(
     kind: str | None = None,
     close_kind: str | None = None,
     target: str | None = None,
+    bail: Range[int, 0, 99] | None = None,
     fire: bool | None = None,
+    at: Aimed | None = None,
     say: str | None = None,
     standing: bool | None = None,
     action: Literal["same-again", "withdraw"] | None = None,
@@ -197,17 +278,19 @@ async def orders(
         kind=kind,
         close_kind=close_kind,
         target=target,
+        bail=bail,
         fire=fire,
+        at=at,
         say=say,
         standing=standing,
     )
     await serve(
         interaction,
-        lambda ctx: orders_panel.orders(ctx, typed=typed, action=action, vehicle=vehicle, player=who(player)),
+        lambda ctx: my_move.orders(ctx, typed=typed, action=action, vehicle=vehicle, player=who(player)),
     )
 
 
-@chase.command(name="continue", description="Play on when nobody needs asking")
+@chase.command(name="continue", description="Set the chase off, or play on when nobody needs asking")
 async def continue_(interaction: Interaction) -> None:
     await serve(interaction, moves.continue_)
 

@@ -3,20 +3,23 @@
 import discord
 from discord.app_commands import Range, describe
 
-from bot.core.play import pace
+from bot.core.play import deadlines, pace
 from bot.core.play.game import game_for
 from bot.core.play.options import GameOptions
 from bot.core.rules.scene import Side
 from bot.core.ui import scenes, suggestions
-from bot.games.foresight.play import moves, setup
 from bot.games.foresight.play import options as foresight
-from bot.games.foresight.rules.chase.state import Style
+from bot.games.foresight.play import scenery, setup
+from bot.games.foresight.play.scenery import Change
+from bot.games.foresight.rules.chase.state import Style, Terms
 from bot.games.foresight.rules.damage import Status
 from bot.games.foresight.rules.people import Role
+from bot.games.foresight.ui import places as place_list
+from bot.games.foresight.ui import stunts
 from bot.games.foresight.ui import suggestions as foresight_suggestions
 from bot.games.nanochrome.play import chases as verdicts
 from bot.games.nanochrome.play import options as nanochrome
-from cogs.chase import chase
+from cogs.chase import NAME, PLACES, chase
 from cogs.common import ROLL, Adjustment, Interaction, Pcs, Traffic, completing, serve, who
 from cogs.scene_gm import gm_group
 
@@ -32,6 +35,7 @@ gm = gm_group(chase, "chase")
     skill="ForeSight: the driver's PCS",
     terrain="ForeSight: its own terrain",
     npc="ForeSight: how its NPCs play",
+    name=NAME,
     loaded="NanoChrome: it has a heavy load",
 )
 @completing(vehicle=suggestions.vehicles, terrain=foresight_suggestions.terrains)
@@ -44,10 +48,12 @@ async def add(
     skill: Pcs | None = None,
     terrain: str | None = None,
     npc: Style | None = None,
+    name: str | None = None,
     loaded: bool | None = None,
 ) -> None:
     options = GameOptions(
-        foresight.ChaseAdd(range=range, skill=skill, terrain=terrain, npc=npc), nanochrome.ChaseAdd(loaded=loaded)
+        foresight.ChaseAdd(range=range, skill=skill, terrain=terrain, npc=npc, name=name),
+        nanochrome.ChaseAdd(loaded=loaded),
     )
     await serve(
         interaction,
@@ -146,32 +152,55 @@ async def set_(
     )
 
 
-@gm.command(description="ForeSight: rule on a proposed Trick, and roll it")
+@gm.command(description="ForeSight: give your terms for a Trick or a stunt")
 @describe(
     modifier="Besides the bid",
     gain="Ranges gained on success",
     loss="Ranges lost on failure",
     forces="Success forces a safety roll",
     terms="Anything else, in words",
-    allowed="False refuses the Trick",
+    allowed="False refuses it",
     roll=ROLL,
 )
 async def trick(
     interaction: Interaction,
     modifier: Adjustment = 0,
-    gain: Range[int, -10, 10] = 0,
-    loss: Range[int, -10, 10] = 0,
+    gain: Range[int, 0, 10] = 0,
+    loss: Range[int, 0, 10] = 0,
     forces: bool = False,
     terms: str = "",
     allowed: bool = True,
     roll: int | None = None,
 ) -> None:
-    await serve(
-        interaction,
-        lambda ctx: moves.rule_trick(
-            ctx, allowed=allowed, modifier=modifier, gain=gain, loss=loss, forces=forces, terms=terms, roll=roll
-        ),
-    )
+    given = Terms(modifier, gain, loss, forces, terms)
+    await serve(interaction, lambda ctx: stunts.rule(ctx, allowed=allowed, given=given, roll=roll))
+
+
+@gm.command(description="ForeSight: lay out the places ahead; with no options, open a form")
+@describe(places=PLACES, now="The first replaces this turn's place", change="Skip the next place, or repeat this one")
+async def place(
+    interaction: Interaction, places: str | None = None, now: bool = False, change: Change | None = None
+) -> None:
+    await serve(interaction, lambda ctx: place_list.place(ctx, places=places, change=change, now=now))
+
+
+@gm.command(description="ForeSight: throw something in the way, and roll for it now")
+@describe(
+    say="What it is",
+    who="A vehicle or a side; everyone, unless you say",
+    modifier="For a driving roll to avoid it; left out, it is a safety roll",
+)
+@completing(who=foresight_suggestions.exposed)
+async def hazard(
+    interaction: Interaction, say: str | None = None, who: str | None = None, modifier: Adjustment | None = None
+) -> None:
+    await serve(interaction, lambda ctx: scenery.hazard(ctx, who=who, modifier=modifier, say=say))
+
+
+@gm.command(name="move-on", description="Play this turn without those who are holding it up")
+@describe(player="Only this player")
+async def move_on(interaction: Interaction, player: discord.Member | None = None) -> None:
+    await serve(interaction, lambda ctx: deadlines.move_on(ctx, player=who(player)))
 
 
 @gm.command(description="NanoChrome: give the verdict again")

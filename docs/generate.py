@@ -30,12 +30,13 @@ def commands():
 def rulings():
     intro = (
         "Where a book is silent, ambiguous or garbled, the bot has to choose. These are its choices, not the books'."
+        "\nThe house rules, labelled H, are its own additions."
     )
-    parts = ["# Rulings", NOTICE, f"{intro}\n`/rules R25` shows one in Discord."]
+    parts = ["# Rulings and house rules", NOTICE, f"{intro}\n`/rules R25` shows one in Discord."]
     for game in GAMES:
         parts.append(f"## {game.title}")
         parts += [
-            f"**{one.name}.** " + one.text.replace("\n", "\n- ") for one in game.entries().values() if not one.section
+            f"**{one.name}.** " + one.text.replace("\n", "\n- ") for one in game.entries().values() if one.is_ours
         ]
     return parts
 

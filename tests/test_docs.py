@@ -21,22 +21,21 @@ def test_links_between_pages_lead_somewhere():
 
 
 async def test_the_worked_chase_plays_as_the_manual_says(game):
-    await game.start(range=3)
-    game.dice.queue(55, 17, 8, 76, 70)
-    for member, label in [
-        (game.ann, "Bid 2"),
-        (game.bo, "Bid 0"),
-        (game.ann, "Pass"),
-        (game.bo, "Quarry first"),
-        (game.ann, "Flee"),
-        (game.bo, "Pursue"),
-    ]:
-        await game.press(member, label)
-    await game.do(game.bo, "chase orders", floor=0)
-    await game.do(game.ann, "chase orders", say="Kit floors it.")
+    dee = game.member("Dee")
+    await game.start(
+        quarry_driver=None, pursuer_driver=None, range=3, places="High Street: urban; Fish market: urban, hazard -1"
+    )
+    await game.press(game.ann, "Drive Old Rover", await game.press(game.ann, "Take the wheel"))
+    await game.press(game.cy, "Guide", await game.press(game.cy, "Hop in"))
+    form = await game.press(dee, "Hinder", await game.press(dee, "Hop in"))
+    await dee.submit_modal(form, {"say": "I tip a crate out of the back.", "skill": ""})
+    game.dice.queue(55, 40, 25, 7, 8, 50)
+    await game.press(game.ann, "Play safe", await game.press(game.ann, "My move"))
+    for label in ("Bid 2", "We move first", "Flee"):
+        await game.press(game.ann, label)
     played = "\n".join(map(words, game.cards))
     quoted = re.findall(
         r"^> (.+?) *$", (ROOT / "docs/playing.md").read_text(encoding="utf-8").replace("**", ""), re.MULTILINE
     )
     assert len(quoted) > 10
-    assert [line for line in quoted if line not in played] == []
+    assert [line for line in quoted if line not in played] == [], played

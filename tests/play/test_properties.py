@@ -8,6 +8,7 @@ from benchmarks.tournament import tournament
 from bot.core.ui.scenes import card
 from bot.games.foresight.play import moves, npc, sealing
 from bot.games.foresight.play.orders import Orders
+from bot.games.foresight.play.tempers import TEMPERS
 from bot.games.foresight.rules.chase.bidding import Bid, Pass
 from bot.games.foresight.rules.chase.events import CountdownBegan
 from bot.games.foresight.rules.chase.initiative import Order
@@ -116,7 +117,7 @@ def test_steady_wins_at_least_60_percent_of_2000_chases():
     assert tournament("steady")["won"] >= 0.6
 
 
-@given(VEHICLES, VEHICLES, st.integers(0, 5), st.integers(-9, 2), st.sampled_from(list(npc.TEMPERS)))
+@given(VEHICLES, VEHICLES, st.integers(0, 5), st.integers(-9, 2), st.sampled_from(list(TEMPERS.values())))
 def test_an_npc_never_bids_itself_into_a_likely_crash(quarry, pursuer, range_, opening, style):
     chase, _ = apply(chase_of(quarry, pursuer, range_=range_), Bid(DRIVER[0], opening), Loaded())
     action = npc.choose(chase, decisions(chase)[0], style)
@@ -125,9 +126,9 @@ def test_an_npc_never_bids_itself_into_a_likely_crash(quarry, pursuer, range_, o
 
 
 def test_an_npc_climbs_away_from_a_car_and_answers_a_reverse():
-    flight = at_bid(chase_of("Helijet", "Rover", range_=4), 2)
-    assert npc.choose(flight, decisions(flight)[0], "steady").kind == "climb"
+    flight = at_bid(chase_of("Helijet", "Rover", range_=4, turn=3), 2)
+    assert npc.choose(flight, decisions(flight)[0], TEMPERS["steady"]).kind == "climb"
     chase, _ = move(move(at_bid(chase_of()), 0, "reverse", 1)[0], 1, "hold")
     chase, _ = move(move(at_bid(chase), 0, "hold")[0], 1, "hold")
     chase, _ = move(at_bid(chase, 2), 0, "hold")
-    assert npc.choose(chase, decisions(chase)[0], "steady").kind == "reverse"
+    assert npc.choose(chase, decisions(chase)[0], TEMPERS["steady"]).kind == "reverse"

@@ -54,7 +54,7 @@ async def test_sigterm_finishes_what_is_in_flight_and_a_stall_is_acknowledged_in
             await stalled
         assert await asyncio.wait_for(bot.wait(), 15) == 0
     assert acknowledgement.private
-    assert "bids 1" in discord.cards[1][-1].text
+    assert "the bid drops to 1" in discord.cards[1][-1].text
     log = database.with_name("bot.log").read_text()
     assert ("oauth2/authorize?client_id=10" in log, TOKEN in log, "Traceback" in log) == (True, False, False)
 
@@ -86,7 +86,7 @@ async def test_a_second_process_is_refused_and_a_live_backup_restores(discord, d
         assert {file.stat().st_mode & 0o777 for file in tmp_path.glob("*.sqlite3*")} == {0o600}
     assert "already exists" in redline("backup", copy, database=database).stderr
     async with discord.bot(copy):
-        assert "bids 2" in (await discord.send(discord.slash(1, "chase bid", {"ef": 2}))).text
+        assert "opens at 2" in (await discord.send(discord.slash(1, "chase bid", {"ef": 2}))).text
 
 
 async def test_a_missing_or_rejected_token_gets_two_lines(discord, database):
@@ -125,7 +125,7 @@ async def test_a_global_rate_limit_on_an_edit_does_not_freeze_later_posts(discor
         await discord.send(discord.slash(1, "chase bid", {"ef": 2}))
         await until(lambda: not discord.limit_next_edit)
         await discord.send(discord.slash(1, "chase orders", {"vehicle": "ranger", "floor": 2}))
-        await until(lambda: "passes" in discord.cards[1][-1].text)
+        await until(lambda: "lets the bid stand" in discord.cards[1][-1].text)
 
 
 async def test_a_hung_send_holds_up_no_command_and_sigterm_loses_no_action(discord, database):
@@ -139,7 +139,7 @@ async def test_a_hung_send_holds_up_no_command_and_sigterm_loses_no_action(disco
         assert await asyncio.wait_for(bot.wait(), 20) == 0
     discord.hanging.clear()
     async with discord.bot(database):
-        await until(lambda: any("Ranger** bids 1" in card.text for card in discord.cards[1]))
+        await until(lambda: any("the bid drops to 1" in card.text for card in discord.cards[1]))
 
 
 @pytest.mark.parametrize("clock_error", [0, -600, 600])
@@ -155,7 +155,7 @@ async def test_a_late_interaction_does_not_act_whatever_the_hosts_clock_says(dis
         discord.expired.add(int(late["id"]))
         with pytest.raises(TimeoutError):
             await discord.send(late, timeout=0.5)
-        assert "Ranger** bids 1" in (await discord.send(sent(0, "chase bid", {"ef": 1}))).text
+        assert "the bid drops to 1" in (await discord.send(sent(0, "chase bid", {"ef": 1}))).text
 
 
 @pytest.mark.parametrize("status", [400, 429])

@@ -8,13 +8,14 @@ from bot.games.foresight.rules.chase.bidding import Bid, Pass
 from bot.games.foresight.rules.chase.firing import Fire
 from bot.games.foresight.rules.chase.initiative import Order
 from bot.games.foresight.rules.chase.maneuvering import Maneuver, Quit, legal_maneuvers
-from bot.games.foresight.rules.chase.state import Switches
+from bot.games.foresight.rules.chase.state import Switches, Terms
 from bot.games.foresight.rules.chase.tricks import RuleTrick
 from bot.games.foresight.rules.chase.turn import apply, decisions
 from bot.games.foresight.rules.chase.wheel import TakeWheel
 from bot.games.foresight.rules.damage import Damage
 from bot.games.foresight.rules.hits import Hit, Injured
-from bot.games.foresight.rules.people import Person, read_skills
+from bot.games.foresight.rules.people import Person
+from bot.games.foresight.rules.skills import read_skills
 from bot.games.foresight.rules.weapons import WEAPONS
 from tests.support.chases import CAR, DRIVER, at_bid, chase_of, craft, move, of_kind, ranges
 from tests.support.dice import Loaded
@@ -230,7 +231,7 @@ def test_a_higher_ceiling_breaks_contact_sooner(pursuer, start, escaped):
 def test_a_trick_goes_by_the_gms_terms():
     chase = act(at_bid(chase_of()), Maneuver(DRIVER[0], "trick", say="Through the market"))
     assert awaited(chase) == [("trick", 0)]
-    terms = RuleTrick(DRIVER[0], modifier=-2, gain=3, loss=1)
+    terms = RuleTrick(DRIVER[0], terms=Terms(modifier=-2, gain=3, loss=1))
     assert (ranges(act(chase, terms, 45)), ranges(act(chase, terms, 46, SAFE))) == ([5], [1])
     assert awaited(act(chase, RuleTrick(DRIVER[0], allowed=False))) == [("maneuver", 0)]
 
@@ -251,9 +252,12 @@ def test_one_roll_moves_every_range_and_a_lost_pursuer_drops_out():
     assert (ranges(chase), [one.out for one in chase.entrants], chase.turn) == ([3, 7], [None, None, "dropped"], 2)
 
 
+BY_THE_BOOK = Switches(crew_actions=False)
+
+
 def gunfight(weapon, range_=1, quarry=CAR):
     gunner = Person(name="Gunner", role="gunner", weapon=WEAPONS[weapon])
-    chase = at_bid(chase_of(quarry, craft(CAR, crew=(Person(), gunner)), range_=range_))
+    chase = at_bid(chase_of(quarry, craft(CAR, crew=(Person(), gunner)), range_=range_, switches=BY_THE_BOOK))
     chase, _ = move(move(chase, 0, "flee", 60)[0], 1, "pursue", 60)
     return chase, chase.entrants[1].crew[1].id
 

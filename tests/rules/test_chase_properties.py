@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from bot.core.store.codec import dump_scenes
 from bot.games import GAMES
 from bot.games.foresight.rules.chase.bidding import Bid, Pass
+from bot.games.foresight.rules.chase.crew import Stunt
 from bot.games.foresight.rules.chase.events import Maneuvered
 from bot.games.foresight.rules.chase.initiative import Order
 from bot.games.foresight.rules.chase.maneuvering import Maneuver, pursue_or_flee
@@ -35,7 +36,7 @@ def test_legal_actions_leave_someone_awaited_or_the_chase_over(names, range_, ra
         options = legal_actions(chase, decision)
         assert len(options) > 1, "a question with one answer was asked"
         action = random.choice(options[:3] if decision.kind == "bid" else options)
-        chase, _ = apply(chase, replace(action, say="!") if isinstance(action, Maneuver) else action, dice)
+        chase, _ = apply(chase, replace(action, say="!") if isinstance(action, Maneuver | Stunt) else action, dice)
         assert chase.over != bool(decisions(chase))
         assert all(pair.range >= 0 for pair in chase.pairs)
     assert GAMES.read_state(dump_scenes([chase])).chase == chase

@@ -12,8 +12,9 @@ from bot.core.rules.fields import number, read
 from bot.core.rules.names import find
 from bot.core.rules.route import read_route
 from bot.games.foresight.rules.catalogue import VEHICLES
-from bot.games.foresight.rules.people import Character, read_skills
+from bot.games.foresight.rules.people import Character
 from bot.games.foresight.rules.sheet import Sheet
+from bot.games.foresight.rules.skills import read_skills
 from bot.games.foresight.rules.terrain import TERRAINS, read_terrain
 from bot.games.foresight.rules.weapons import read_weapon
 

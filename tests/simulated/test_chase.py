@@ -17,7 +17,7 @@ async def test_a_whole_chase_by_buttons(game):
     await game.press(game.ann, "Bid -1")
     assert game.pinged == {game.bo.id}
     await game.press(game.bo, "Pass")
-    await game.press(game.ann, "Quarry first")
+    await game.press(game.ann, "We move first")
     assert game.pinged == set()
     game.dice.queue(17, 1, 90, 1)
     await game.press(game.ann, "Flee · 45% · crash 40%")
@@ -31,14 +31,14 @@ async def test_a_card_tells_what_happened_then_how_it_stands_then_who_is_awaited
     await game.start()
     await game.do(game.ann, "chase bid", ef=1)
     assert (
-        game.text.index("bids 1")
-        < game.text.index("Turn 1 · Range 2 (50 m)")
+        game.text.index("the bid drops to 1")
+        < game.text.index("Turn 1 · Range 2 · Road\nOld Rover leads by 50 m")
         < game.text.index("Waiting for Bo to bid")
     )
-    assert "PCS 15 (default)" in game.text
+    assert "PCS 15 (default)" in words(await game.press(game.cy, "Details"))
     status = await game.do(game.bo, "chase status")
     assert status.ephemeral
-    assert words(status).startswith("Turn 1 · Range 2")
+    assert words(status).startswith("### Turn 1 · Range 2")
     assert "Bid 0" not in "".join(offers(await game.do(game.ann, "chase status")))
     await game.press(game.bo, "Bid 0", status)
     await game.press(game.ann, "Repost", await game.do(game.ann, "chase status"))
@@ -103,7 +103,7 @@ async def test_only_the_gm_has_the_gms_commands(game, command, options):
 async def test_the_gm_acts_for_anyone_visibly_and_a_manager_can_take_over(game):
     await game.start()
     await game.do(game.gm, "chase bid", ef=0)
-    assert "bids 0. *(played by the GM)*" in game.text
+    assert "drops to 0. *(played by the GM)*" in game.text
     assert "take over" in await game.refused(game.admin, "chase gm undo")
     await game.do(game.admin, "chase gm handover")
     await game.refused(game.gm, "chase gm end")
@@ -140,18 +140,20 @@ async def test_typed_rolls_are_marked_and_need_the_servers_leave(game):
 async def test_a_trick_and_narration_by_forms(game):
     await game.start()
     await game.to_maneuvers()
-    await game.ann.submit_modal(await game.press(game.ann, "Trick"), {"say": "Down the *steps*, @everyone"})
+    await game.ann.submit_modal(
+        await game.press(game.ann, "Trick"), {"say": "Down the *steps*, @everyone", "terms_first": ["no"]}
+    )
     assert "“Down the \\*steps\\*, @\u200beveryone”" in game.text
     assert game.pinged == {game.gm.id}
-    await game.press_refused(game.ann, "Rule on")
+    await game.press_refused(game.ann, "Give terms")
     terms = {"modifier": "−2", "gain": "+3", "loss": "", "forces": ["no"], "terms": ""}
-    await game.gm.submit_modal(await game.press(game.gm, "Rule on"), terms)
+    await game.gm.submit_modal(await game.press(game.gm, "Give terms"), terms)
     assert "BEF 5, bid +2, Trick -2 = EF 5" in game.text
     form = await game.press(game.bo, "Narrate")
     await game.bo.submit_modal(
         form, {"move": [form.modal["components"][0]["component"]["options"][0]["value"]], "say": "Hold on!"}
     )
-    assert "Ranger pursues.\n*“Hold on!”*" in game.text
+    assert ".\n*“Hold on!”*\n-# Pursue:" in game.text
     assert "Turn 2 · Range 3" in game.text
 
 
@@ -160,9 +162,10 @@ async def test_the_gms_overrides(game):
     await game.do(game.gm, "chase gm set", range=5, terrain="uneven barren", turning=False)
     await game.do(game.gm, "chase gm set", vehicle="ranger", damage="medium", modifier=1, driver=game.cy, skill=20)
     await game.do(game.ann, "chase mode", mode="Crawl")
-    assert "Range 5 (1 km)" in game.text
-    assert "Pur -3, Man +2, Red 0 · crawl mode" in game.text
-    assert "Cy · PCS 20\nPur -2, Man 0, Red 0 · medium damage · GM +1\npassenger: Bo" in game.text
+    status = await game.status()
+    assert "Range 5 · Uneven barren\nCrawler leads by 1 km" in status
+    assert "Pur -3, Man +2, Red 0 · crawl mode" in status
+    assert "medium damage\nCy (driving) · Bo\n-# PCS 20 · Pur -2, Man 0, Red 0 · uneven barren · GM +1" in status
     assert "cannot enter" in await game.refused(game.gm, "chase gm set", terrain="sky")
     assert "Name it" in await game.refused(game.gm, "chase gm set", damage="light")
     await game.do(game.gm, "chase gm set", vehicle="crawler", damage="Inc 4")
@@ -172,7 +175,7 @@ async def test_the_gms_overrides(game):
 async def test_boats_take_to_the_water_and_a_fleeing_aircraft_is_remarked_on(game):
     await game.start("helicopter", "motorboat")
     assert "should just escape" in game.text
-    assert "Pur -2, Man -1, Red 0 · water surface" in game.text
+    assert "Pur -2, Man -1, Red 0 · water surface" in await game.status()
 
 
 async def test_undo_steps_back_across_turns_and_past_the_end(game):
@@ -180,7 +183,7 @@ async def test_undo_steps_back_across_turns_and_past_the_end(game):
     moves = [
         (game.ann, "Bid 2"),
         (game.bo, "Pass"),
-        (game.ann, "Pursuers first"),
+        (game.ann, "They move first"),
         (game.bo, "Pursue"),
         (game.ann, "Flee"),
     ]
@@ -209,7 +212,7 @@ async def test_a_chase_survives_a_restart_at_every_step_and_45_idle_days(game):
         (game.ann, "Bid 2"),
         (game.bo, "Bid 1"),
         (game.ann, "Pass"),
-        (game.bo, "Quarry first"),
+        (game.bo, "They move first"),
         (game.ann, "Flee"),
     ]:
         await game.restart()
@@ -256,10 +259,10 @@ async def test_force_and_a_trick_among_several_opponents_by_slash(game):
     await game.do(game.ann, "chase maneuver", kind="trick", say="Oil slick", target="horse")
     assert "Oil slick" in words(await game.do(game.gm, "chase status"))
     await game.do(game.gm, "chase gm trick", gain=2, forces=True, roll=5)
-    assert "Horse makes a safety roll on being forced" in game.text
+    assert "Horse is knocked off line, but keeps its feet." in game.text
     assert [pair.range for pair in (await game.state()).chase.pairs] == [0, 2]
     await game.do(game.bo, "chase maneuver", kind="force", vehicle="ranger")
-    assert "Ranger tries to force Old Rover" in game.text
+    assert "Ranger rams Old Rover" in game.text
 
 
 async def test_a_link_in_narration_stays_whole(game):
@@ -283,7 +286,7 @@ async def test_a_closed_chase_takes_only_damage(game):
     assert "only damage" in await game.refused(game.gm, "chase gm set", vehicle="ranger", damage="light", skill=9)
 
 
-@pytest.mark.parametrize(("die", "told"), [(5, "accessories: no harm to the vehicle."), (8, "compartment: no harm")])
+@pytest.mark.parametrize(("die", "told"), [(5, "accessories: no harm to the vehicle"), (8, "compartment: no harm")])
 async def test_only_what_takes_a_hit_is_given_its_points(game, die, told):
     game.dice.queue(die)
     hit = words(await game.do(game.ann, "vehicle damage", name="rover", dc=12, kind="impact", qr=1))

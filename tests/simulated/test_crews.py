@@ -25,7 +25,7 @@ async def test_characters(game):
     await game.start()
     await game.press(game.ann, "Remove", await game.do(game.ann, "character remove", name="kit"))
     await game.do(game.gm, "chase gm end")
-    assert "Kit (Ann), light wounds" in game.text
+    assert "Kit (Ann, light wounds)" in game.text
 
 
 async def test_roll(game):
@@ -37,7 +37,8 @@ async def test_roll(game):
     assert "Give a PCS and an EF" in await game.refused(game.bo, "roll")
 
 
-async def test_a_gunner_fires_live(game):
+async def test_with_crew_actions_off_a_gunner_fires_live(game):
+    await game.do(game.admin, "redline settings", crew_actions=False)
     await game.start()
     await game.do(game.gm, "chase gm seat", vehicle="ranger", member=game.cy, role="gunner", weapon="auto rifle")
     await to_fire_step(game)
@@ -47,7 +48,7 @@ async def test_a_gunner_fires_live(game):
     await game.press(game.cy, "Fire at Old Rover · 90%")
     assert "BEF 5, PM +1, Siz 0, short range +1, distance -1 = EF 6 x PCS 15 = SC 90; rolled 9: QR1" in game.text
     assert "DC 13 impact - 2 for DT = DC 11 at QR1. D10: 2, motive systems: 6 points" in game.text
-    assert "Old Rover is now at medium damage" in game.text
+    assert "and hits it in the motive systems. Old Rover now has medium damage." in game.text
 
 
 async def test_gunners_orders_and_npc_gunners_with_a_mounted_weapon(game):
@@ -58,14 +59,12 @@ async def test_gunners_orders_and_npc_gunners_with_a_mounted_weapon(game):
     await game.do(game.gm, "chase gm seat", vehicle="technical", npc="thug", role="gunner")
     await game.do(game.gm, "chase gm seat", vehicle="old rover", member=game.cy, weapon="musket")
     assert "Only a driver" in await game.refused(game.cy, "chase orders", floor=0)
-    assert "⇄ Hold fire" in offers(await game.press(game.cy, "Orders"))
+    assert "Sit tight" in offers(await game.press(game.cy, "My move"))
     await game.do(game.cy, "chase orders", fire=True, say="Eat lead")
     game.dice.queue(30, 30, 80, 80, 80)
     await to_fire_step(game)
-    assert game.text.count("Thug in Technical fires the SDH Cone Rifle") == 2
-    assert (
-        game.text.index("Thug in") < game.text.index("Cy in Old Rover fires the Musket") < game.text.index("Eat lead")
-    )
+    assert (game.text.count("Thug fires the SDH Cone Rifle"), game.text.count("Shot: ")) == (1, 3)
+    assert game.text.index("Thug fires") < game.text.index("Cy fires the Musket") < game.text.index("Eat lead")
 
 
 async def test_holding_fire_and_sharing_a_crash(game):
@@ -76,11 +75,12 @@ async def test_holding_fire_and_sharing_a_crash(game):
     await game.do(game.gm, "chase gm seat", vehicle="old rover", npc="stowaway", remove=True)
     await to_fire_step(game)
     await game.do(game.bo, "chase fire", hold=True)
+    await game.do(game.cy, "chase act", action="sit-tight")
     await game.to_maneuvers(ef=-2)
     game.dice.queue(99, 100, 10, 1)
     await game.do(game.ann, "chase maneuver", kind="flee")
     await game.confirmed(game.bo, "chase quit")
-    assert "Ann, medium wounds; Cy, Inc 5" in game.text
+    assert "Ann (medium wounds) · Cy (Inc 5" in game.text
 
 
 async def test_the_gm_names_a_new_driver(game):
@@ -96,7 +96,7 @@ async def test_reseating_picks_up_a_character_made_since(game):
     await game.start()
     await game.do(game.ann, "character set", name="Vi", skills="Groundcraft 22")
     await game.do(game.gm, "chase gm set", vehicle="old rover", driver=game.ann)
-    assert "Vi (Ann) · PCS 22\n" in game.text
+    assert "Vi (Ann, driving)\n-# PCS 22 ·" in await game.status()
 
 
 async def test_a_player_gets_their_own_driver_back_from_the_bot(game):
@@ -105,12 +105,12 @@ async def test_a_player_gets_their_own_driver_back_from_the_bot(game):
     await game.do(game.gm, "chase gm seat", vehicle="ranger", member=game.bo, wounds="heavy")
     await game.do(game.gm, "chase gm set", vehicle="ranger", npc="steady")
     await game.do(game.gm, "chase gm set", vehicle="ranger", driver=game.bo)
-    assert ("Kit (Bo), heavy wounds · PCS 25" in game.text, "passenger" in game.text) == (True, False)
+    assert "(pursuer) · Kit (Bo, driving, heavy wounds)\n-# PCS 25" in await game.status()
 
 
 async def test_a_swimmer_starts_in_the_water(game):
     await game.start("human swimming", "motorboat")
-    assert "Range 2 (100 m)\nWater surface" in game.text
+    assert "Range 2 · Water surface\nHuman (swimming) leads by 100 m" in game.text
 
 
 async def test_switching_characters_elsewhere_does_not_replace_the_one_in_a_scene(game):
@@ -118,7 +118,7 @@ async def test_switching_characters_elsewhere_does_not_replace_the_one_in_a_scen
     await game.start()
     await game.do(game.ann, "character set", name="Max")
     await game.do(game.gm, "chase gm seat", vehicle="old rover", member=game.ann, weapon="revolver")
-    assert "Kit (Ann), medium wounds" in game.text
+    assert "Kit (Ann, driving, Revolver, medium wounds)" in game.text
 
 
 async def test_a_new_character_is_as_tired_as_the_nameless_driver_was(game):

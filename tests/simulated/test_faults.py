@@ -35,7 +35,7 @@ async def test_when_the_reply_fails_the_card_goes_to_the_channel(game, status, c
     await game.start()
     game.env.inject_error(*CALLBACK, status=status, code=code)
     await game.ann.slash(game.channel, "chase bid", ef=1)
-    assert ("bids 1" in game.text, game.pinged, len(game.cards)) == (True, {game.bo.id}, 2)
+    assert ("the bid drops to 1" in game.text, game.pinged, len(game.cards)) == (True, {game.bo.id}, 2)
 
 
 async def test_an_owed_card_is_tried_again_with_the_same_nonce(game):
@@ -44,7 +44,7 @@ async def test_an_owed_card_is_tried_again_with_the_same_nonce(game):
     sealed = await game.do(game.ann, "chase orders", floor=2)
     assert "That counted" in words(sealed.followups[0])
     await game.env.advance_time(121)
-    assert ("bids 2" in game.text, len(game.cards)) == (True, 2)
+    assert ("opens at 2" in game.text, len(game.cards)) == (True, 2)
     assert [one.json["nonce"] for one in sends(game)] == [sends(game)[0].json["nonce"]] * 3
 
 
@@ -53,7 +53,7 @@ async def test_an_owed_card_is_posted_after_a_restart(game):
     game.env.inject_error(*SEND)
     await game.do(game.ann, "chase orders", floor=2)
     await game.restart()
-    assert ("bids 2" in game.text, game.pinged) == (True, {game.bo.id})
+    assert ("opens at 2" in game.text, game.pinged) == (True, {game.bo.id})
 
 
 async def test_a_locked_thread_is_not_hammered_and_the_next_card_tells_all(game):
@@ -80,7 +80,7 @@ async def test_an_old_card_that_cannot_be_edited_just_goes_stale(game, status, c
 async def test_without_attach_files_play_goes_on_in_words(game):
     deny(game, "attach_files")
     await game.start()
-    assert ("Range 2 (50 m)" in game.text, game.card.attachments) == (True, [])
+    assert ("leads by 50 m" in game.text, game.card.attachments) == (True, [])
     assert "Attach Files" in words(await game.ann.slash(game.channel, "chase log"))
     await game.do(game.bo, "chase orders", floor=2)
     game.env.inject_error(*SEND, status=403, code=50013)
@@ -121,7 +121,7 @@ async def test_a_player_who_has_left_the_server(game):
     game.guild.remove_member(game.ann)
     await game.do(game.gm, "chase bid", ef=2)
     await game.do(game.gm, "chase gm set", vehicle="old rover", npc="steady")
-    assert "NPC · steady" in game.text
+    assert "steady NPC" in await game.status()
 
 
 async def test_a_stalled_database_is_acknowledged_privately_in_time(game):
@@ -136,7 +136,7 @@ async def test_a_stalled_database_is_acknowledged_privately_in_time(game):
     database.run = stalled
     slow = await game.ann.slash(game.channel, "chase bid", ef=1)
     assert (slow.ephemeral, words(slow), slow.followups) == (True, "Done. The card is in the channel.", [])
-    assert ("bids 1" in game.text, game.pinged) == (True, {game.bo.id})
+    assert ("the bid drops to 1" in game.text, game.pinged) == (True, {game.bo.id})
 
 
 @pytest.mark.logs_errors
@@ -263,7 +263,7 @@ async def test_a_button_from_before_the_upgrade_gets_a_working_card(game):
         view.stop()
         old = await game.card.edit(view=view)
     await game.press(game.ann, "Bid 2", await game.press(game.ann, "Bid 2", old))
-    assert "bids 2" in game.text
+    assert "opens at 2" in game.text
 
 
 @pytest.mark.logs_errors

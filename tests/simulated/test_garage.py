@@ -70,7 +70,7 @@ async def test_who_may_change_a_garage_vehicle(game):
     await game.start("bess")
     game.dice.queue(1)
     await game.do(game.gm, "vehicle damage", **hit)
-    assert "Pur +1, Man +1, Red -1 · light damage" in game.text
+    assert "Bess (quarry) · light damage" in game.text
     for player in (game.ann, game.bo):
         assert "GM" in await game.refused(player, "vehicle repair", name="bess")
     await game.refused(game.bo, "vehicle damage", **hit | {"name": "ranger"})
@@ -140,7 +140,7 @@ async def test_names_stay_text(game, name, written):
     await game.do(game.ann, "vehicle add", name=name, base="rover")
     await game.do(game.ann, "character set", name=name)
     await game.start(name.replace("’", "'"))
-    assert f"🔴 {written} (quarry)\n{written} (Ann)" in game.text
+    assert f"🔴 {written} (quarry) · {written} (Ann, driving)" in game.text
     assert game.pinged == {game.ann.id, game.bo.id}
     assert written in await game.refused(game.bo, "chase bid", ef=1)
 

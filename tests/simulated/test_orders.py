@@ -21,14 +21,15 @@ async def test_three_drivers_take_one_visit_each_in_every_order(game, order):
         assert receipt.ephemeral
         assert "sealed for Turn 1" in words(receipt)
     assert await turn(game) == 2
-    assert "Rover has the initiative at -1, and sends the quarry first" in game.text
+    assert "Rover raises the stakes: the bid drops to -1." in game.text
+    assert ", Rover sends the quarry first" in game.text
     assert game.pinged == {game.ann.id, game.bo.id, game.cy.id}
 
 
 async def test_with_all_orders_in_a_turn_is_one_card(game):
     await game.start()
     await game.do(game.bo, "chase orders", open=0, first="pursuers", say="Gotcha")
-    assert (len(game.cards), "Bo · PCS 15 (default) · orders in" in game.text) == (1, True)
+    assert (len(game.cards), "Bo (driving, ready ✓)" in game.text) == (1, True)
     await game.do(game.ann, "chase orders", kind="quick-turn")
     assert len(game.cards) == 2
     for told in (
@@ -36,7 +37,7 @@ async def test_with_all_orders_in_a_turn_is_one_card(game):
         "Ranger bids 0",
         "sends the pursuers first",
         "“Gotcha”",
-        "tries a Quick Turn",
+        "Old Rover turns off sharply",
         "Turn 2",
     ):
         assert told in game.text
@@ -44,7 +45,7 @@ async def test_with_all_orders_in_a_turn_is_one_card(game):
 
 async def test_the_panel_seals_what_it_shows_and_same_again_repeats_it(game):
     await game.start()
-    panel = await game.press(game.bo, "Orders")
+    panel = await game.press(game.bo, "More options", await game.press(game.bo, "My move"))
     for choice in ("Lowest bid: 1", "If I win the bid: we", "At Range 0: Force"):
         panel = await game.press(game.bo, choice, panel)
     await game.restart()
@@ -73,7 +74,7 @@ async def test_orders_cover_next_turn_when_no_decision_remains_and_can_be_withdr
     await game.do(game.ann, "chase orders", action="withdraw")
     await game.do(game.ann, "chase orders", open=1)
     await game.do(game.bo, "chase maneuver", kind="pursue")
-    assert "Old Rover bids 1" in game.text
+    assert "Old Rover raises the stakes: the bid drops to 1" in game.text
     assert game.pinged == {game.bo.id}
 
 
@@ -82,7 +83,7 @@ async def test_bad_orders(game):
     assert "Lower the floor" in await game.refused(game.ann, "chase orders", floor=0, open=-1)
     assert "for the quarry" in await game.refused(game.bo, "chase orders", kind="quick-turn")
     assert "no weapon" in await game.refused(game.bo, "chase orders", fire=True)
-    assert "Ask its GM" in await game.refused(game.cy, "chase orders", floor=0)
+    assert "/chase join" in await game.refused(game.cy, "chase orders", floor=0)
     assert "or the GM" in await game.refused(game.bo, "chase orders", floor=0, player=game.ann)
     assert "no orders in" in await game.refused(game.bo, "chase orders", action="withdraw")
 
@@ -111,7 +112,7 @@ async def test_the_gm_replaces_orders_visibly(game):
     await game.do(game.gm, "chase orders", vehicle="ranger", floor=2)
     assert "The GM sealed orders for Bo." in game.text
     await game.do(game.ann, "chase bid", ef=2)
-    assert "Ranger passes." in game.text
+    assert "Ranger passes (by orders)" in game.text
 
 
 async def test_standing_orders_play_five_turns_and_wait_for_continue(game):
@@ -149,17 +150,17 @@ async def test_undo_holds_orders_until_their_owners_confirm(game):
     await game.do(game.bo, "chase orders", floor=1)
     await game.do(game.ann, "chase orders", floor=0)
     await game.do(game.gm, "chase gm undo")
-    assert (await turn(game), "orders in" in game.text, game.pinged) == (1, False, {game.ann.id, game.bo.id})
+    assert (await turn(game), "ready ✓" in game.text, game.pinged) == (1, False, {game.ann.id, game.bo.id})
     assert "orders are on hold" in game.text
     await game.press(game.ann, "Same again")
     assert "Waiting for Bo to bid" in game.text
     await game.press(game.bo, "Same again")
-    assert "Old Rover has the initiative at 0" in game.text
+    assert "Old Rover raises the stakes: the bid drops to 0" in game.text
 
 
 async def test_npcs_drive_themselves_until_the_gm_takes_over(game):
     await game.start(quarry_driver=None)
-    assert "Old Rover bids" in game.text
+    assert "Old Rover opens at 2" in game.text
     assert game.pinged == {game.bo.id}
     await game.do(game.gm, "chase gm set", vehicle="old rover", npc="manual")
     await game.do(game.bo, "chase pass")
@@ -170,18 +171,18 @@ async def test_npcs_drive_themselves_until_the_gm_takes_over(game):
 
 async def test_odds_are_private_and_on_every_offer(game):
     await game.start()
-    assert "Bid 0 · 60% · crash 10%" in offers(game.card)
+    assert "Bid 0 · crash: you 10%, them 4%" in offers(game.card)
     odds = await game.do(game.ann, "chase odds")
     assert odds.ephemeral
     assert "Bid 1 · 75% · crash 3% · damage 11%\nQR1 7% · QR2 8% · QR3 22% · QR4 38% · QR7 22% · QR10 3%" in words(odds)
-    assert "Pursue" in words(await game.press(game.bo, "Odds"))
+    assert "Pursue" in words(await game.press(game.bo, "Details"))
 
 
 async def test_the_words_of_an_untried_trick_stay_secret(game):
     await game.start(range=3)
     await game.do(game.ann, "chase orders", close_kind="trick", say="The oil drum")
     await game.do(game.bo, "chase orders", floor=2)
-    assert ("Old Rover flees" in game.text, "oil drum" in game.text) == (True, False)
+    assert ("Flee: " in game.text, "oil drum" in game.text) == (True, False)
 
 
 async def test_someone_brought_in_is_pinged(game):
@@ -203,10 +204,10 @@ async def test_a_shot_at_a_target_out_of_reach_is_held(game):
 async def test_a_tricks_words_go_with_it_when_the_panel_changes_the_maneuver(game):
     await game.start()
     await game.do(game.bo, "chase orders", kind="trick", say="The oil drum")
-    panel = await game.press(game.bo, "Maneuver: Pursue", await game.press(game.bo, "Orders"))
+    panel = await game.press(game.bo, "Maneuver: Pursue", await game.do(game.bo, "chase orders"))
     await game.press(game.bo, "Seal", panel)
     await game.do(game.ann, "chase orders", floor=2)
-    assert ("Ranger pursues" in game.text, "oil drum" in game.text) == (True, False)
+    assert ("Pursue: " in game.text, "oil drum" in game.text) == (True, False)
 
 
 async def test_an_armed_driver_who_has_moved_seals_the_shot_and_the_next_turn(game):
@@ -217,4 +218,4 @@ async def test_an_armed_driver_who_has_moved_seals_the_shot_and_the_next_turn(ga
     assert "Maneuver" not in words(await game.do(game.ann, "chase orders", fire=False))
     assert "this turn's shot and Turn 2" in words(await game.do(game.ann, "chase orders", open=0))
     await game.do(game.bo, "chase maneuver", kind="pursue")
-    assert ("holds fire" in game.text, "Old Rover bids 0" in game.text) == (True, True)
+    assert ("holds fire" in game.text, "the bid drops to 0" in game.text) == (True, True)

@@ -144,10 +144,10 @@ async def test_a_character_made_during_a_chase_is_offered_a_way_in(game):
     assert not offers(await game.do(game.cy, "character set", name="Watcher"))
     receipt = await game.do(game.ann, "character set", name="Kit", skills="Groundcraft 22")
     await game.press(game.ann, "Bring Kit into this chase", receipt)
-    assert "Kit (Ann) · PCS 22" in game.text
+    assert "Kit (Ann, driving)\n-# PCS 22" in await game.status()
     await game.do(game.ann, "character set", skills="Groundcraft 23")
     await game.do(game.ann, "character use", name="Kit", here=True)
-    assert "Kit (Ann) · PCS 23" in game.text
+    assert "Kit (Ann, driving)\n-# PCS 23" in await game.status()
 
 
 async def test_a_roll_counts_wounds_taken_in_the_scene(game):

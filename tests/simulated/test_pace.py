@@ -46,7 +46,7 @@ async def test_the_autopilot_plays_one_turn_and_says_so(game):
     await paced(game, autopilot=True)
     await game.do(game.ann, "chase orders", standing=True)
     await game.env.advance_time(24 * HOUR)
-    assert "Ranger pursues. *(autopilot)*" in game.text
+    assert ". *(autopilot)*\n-# Pursue: " in game.text
     assert "Waiting for Bo" in game.text
     assert deadline(game, 24) in game.text
     assert (await game.state()).chase.turn == 2

@@ -1,5 +1,6 @@
 """Every stated limit at once. The harness checks each request against Discord's own limits."""
 
+from inspect import isabstract
 from typing import get_args
 
 import pytest
@@ -52,7 +53,7 @@ def test_every_event_and_control_is_on_a_list():
         return {kind for kind in kinds if kind.__module__.startswith("bot.")}
 
     assert ours(subclasses(Event)) == {*get_args(CoreEvent), *(kind for game in GAMES for kind in game.events)}
-    assert {kind for kind in ours(subclasses(Control)) if hasattr(kind, "tag")} == set(Controls(GAMES).kinds)
+    assert {kind for kind in ours(subclasses(Control)) if not isabstract(kind)} == set(Controls(GAMES).kinds)
 
 
 async def full_garage(game, base):
@@ -80,11 +81,12 @@ async def test_a_chase_at_every_limit(game):
     assert "12 named people" in await game.refused(game.gm, "chase gm seat", vehicle=longest(0), npc="One more")
     await game.do(game.gm, "character list", page=2)
     await game.do(game.gm, "chase odds")
-    await game.press(game.gm, longest(2)[:20], await game.press(game.gm, "Orders"))
+    await game.press(game.gm, longest(2)[:20], await game.press(game.gm, "My move"))
 
     for number in range(8):
         await game.do(game.gm, "chase orders", vehicle=longest(number), kind="force", say="*" * 500)
     assert "Waiting for" in game.text
+    await game.press(rider, "Details")
     assert "Fire at" in "".join(offers(await game.press(rider, "My move")))
     await game.do(game.gm, "chase gm undo")
     await game.do(game.gm, "chase gm pace", hours=1, autopilot=True)

@@ -95,8 +95,8 @@ async def test_a_long_pursuit_becomes_a_chase_and_goes_on(game):
     assert "Tractor is in sight, 1 km ahead" in game.text
     await game.restart()
     await game.press(game.ann, "Start the chase")
-    assert "Range 5 (1 km)\nUneven light vegetation" in game.text
-    assert ("passenger: Cy" in game.text, game.pinged) == (True, {game.ann.id, game.bo.id})
+    assert "Range 5 · Uneven light vegetation\nTractor leads by 1 km" in game.text
+    assert ("Ann (driving) · Cy" in game.text, game.pinged) == (True, {game.ann.id, game.bo.id, game.cy.id})
     assert "chase is on" in await game.refused(game.ann, "travel leg")
     await game.do(game.gm, "chase gm set", vehicle="bess", damage="light")
     await game.confirmed(game.bo, "chase quit")

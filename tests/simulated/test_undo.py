@@ -1,5 +1,7 @@
 """Undo takes back what it says, can itself be taken back, and never lets an id mean something new."""
 
+import re
+
 from tests.support.game import offers, words
 
 TRIP = {"vehicle": "rover", "route": "900 km road"}
@@ -15,7 +17,7 @@ async def test_undo_asks_when_the_card_is_about_something_else(game):
     assert "Undo this (GM)" in offers(game.card)
     await game.do(game.gm, "chase gm pause")
     for question in (await game.press(game.gm, "Undo…"), await game.do(game.gm, "chase gm undo")):
-        assert "Take back this action?\n← Turn 1: Old Rover bids 2." in words(question)
+        assert "Take back this action?\n← Old Rover opens at 2" in words(question)
     assert (await game.state()).chase.bids
     await game.press(game.gm, "Undo", question)
     assert not (await game.state()).chase.bids
@@ -28,7 +30,7 @@ async def test_redo_puts_back_the_same_dice_the_damage_at_home_and_the_orders(ga
     await game.do(game.ann, "chase bid", ef=2)
     await game.do(game.gm, "chase gm undo")
     await game.press(game.gm, "Redo")
-    assert "orders in" in game.text
+    assert "ready ✓" in game.text
     await game.do(game.gm, "chase gm set", vehicle="Bess", damage="Inc 4")
     ended, thrown = await game.state(), len(game.dice.thrown)
     for command in ("undo", "undo", "redo", "redo"):
@@ -94,7 +96,7 @@ async def test_orders_never_pass_to_a_vehicle_that_replaced_their_target(game):
     assert "no longer in the chase" in await game.press_refused(game.ann, "Same again")
     await game.do(game.gm, "chase gm add", side="pursuers", vehicle="tractor", npc="manual")
     assert "no longer in the chase" in await game.press_refused(game.ann, "Same again")
-    assert "Target" not in words(await game.press(game.ann, "Seal", await game.press(game.ann, "Orders")))
+    assert "Target" not in words(await game.press(game.ann, "Seal", await game.do(game.ann, "chase orders")))
 
 
 async def test_a_button_from_before_an_undo_is_stale_even_at_the_same_point(game):
@@ -129,7 +131,7 @@ async def test_the_summary_has_the_crash_and_the_log_returns_to_the_turn(game):
     game.dice.queue(99, 99, 10)
     await game.do(game.ann, "chase orders", floor=1)
     await game.do(game.gm, "chase gm undo")
-    assert "← Old Rover has crashed." in game.text
+    assert re.search("← Old Rover .*, then (crashes|spins out|rolls over).*: heavy damage", game.text)
 
     for member in (game.ann, game.bo, game.cy):
         await game.do(member, "chase orders", floor=2)

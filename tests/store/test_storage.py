@@ -37,10 +37,10 @@ async def test_a_database_of_every_version_opens_whole_and_plays_on(version, tmp
         game, nano = Offline(Loaded(usual=30), connection), Offline(Loaded(usual=3), connection, channel_id=2)
         assert garage.find(game.ctx(), Sheet, "bess").stored.channel_id == 1
         assert characters.current(game.ctx(), Character, ANN).skills["Groundcraft"].pcs == 18
-        assert b"**Ranger** bids 1" in log_card(game.ctx(), "chase").file.content
+        assert b"**Ranger** raises the stakes: the bid drops to 1" in log_card(game.ctx(), "chase").file.content
         assert b"500 km" in log_card(game.ctx(), "journey").file.content
 
-        game.do(ANN, moves.maneuver, "flee", None, None, None, None)
+        game.do(ANN, moves.maneuver, "flee", None, None, None, False, None)
         assert (game.state.chase.pairs[0].range, game.state.chase.phase) == (3, "bid")
         for _ in range(3):
             game.undo()

@@ -142,6 +142,10 @@ class Game:
         given = {name: value for name, value in options.items() if value is not None}
         return await self.do(self.gm, "chase start", quarry=quarry, pursuer=pursuer, **given)
 
+    async def status(self):
+        """The words of the private copy, which has each vehicle's figures."""
+        return words(await self.do(self.gm, "chase status"))
+
     async def to_maneuvers(self, ef=2, first="quarry"):
         await self.do(self.ann, "chase bid", ef=ef)
         await self.do(self.bo, "chase pass")

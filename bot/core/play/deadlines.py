@@ -1,8 +1,12 @@
-"""What happens when a chase's clock strikes."""
+"""What happens when a chase has waited long enough: a reminder, its deadline, or the GM's word to move on."""
 
 from bot.core.play import pace
+from bot.core.play.callers import Member
 from bot.core.play.context import ActionContext
-from bot.core.rules.events import Overdue, Reminded
+from bot.core.play.permissions import as_gm
+from bot.core.play.waiting import waiting_for
+from bot.core.rules.base import Refusal
+from bot.core.rules.events import MovedOn, Overdue, Reminded
 from bot.core.rules.scene import Scene
 from bot.core.store import outages
 
@@ -54,3 +58,17 @@ def _pass_deadline(ctx: ActionContext, chase: Scene, clock: pace.Clock) -> None:
     ctx.output.news["chase"].events.insert(
         0, Overdue(seats=clock.asked, autopilot=ctx.channel.state is not ctx.channel.snapshot)
     )
+
+
+def move_on(ctx: ActionContext, player: Member | None = None) -> None:
+    """The autopilot plays this turn for one player, or for all who are holding the chase up."""
+    chase = as_gm(ctx, ctx.channel.live("chase"))
+    waiting = waiting_for(ctx, chase)
+    if not player:
+        seats = sorted(waiting.now - {chase.gm})
+    else:
+        seats = [seat for seat in waiting.now | waiting.soon if seat == ctx.channel.seat_of(player)]
+    if not seats:
+        raise Refusal(f"The chase is not waiting for {'them' if player else 'any player'}.")
+    ctx.output.tell(chase, [MovedOn(seats=tuple(seats))])
+    ctx.games[chase.system].chases.stand_in(ctx, seats)

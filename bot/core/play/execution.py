@@ -32,6 +32,7 @@ class Outcome(NamedTuple, Generic[T]):
     """When the timer next has something to do."""
     changed: bool = False
     notices: Sequence[Notice] = ()
+    asides: Sequence[str] = ()
 
 
 def execute(ctx: ActionContext, work: Callable[[ActionContext], T]) -> Outcome[T]:
@@ -49,7 +50,7 @@ def execute(ctx: ActionContext, work: Callable[[ActionContext], T]) -> Outcome[T
     changed = ctx.tx.total_changes != written
     if interaction_id and changed:
         ledger.mark_handled(ctx.tx, interaction_id)
-    return outcome._replace(changed=changed, notices=ctx.output.notices)
+    return outcome._replace(changed=changed, notices=ctx.output.notices, asides=ctx.output.asides)
 
 
 def execute_elsewhere(ctx: ActionContext, channel_id: int, work: Callable[[ActionContext], None]) -> None:

@@ -26,6 +26,8 @@ class Notice(NamedTuple):
 class Output:
     news: dict[Slot, SceneNews] = field(default_factory=dict)
     notices: list[Notice] = field(default_factory=list)
+    asides: list[str] = field(default_factory=list)
+    """Warnings for the caller alone."""
     old_versions: list[int] = field(default_factory=list)
     """The records that the action changed, as they were."""
     rewound: Collection[Slot] = ()

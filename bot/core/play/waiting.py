@@ -17,6 +17,8 @@ class Waiting(NamedTuple):
     repeatable: bool = False
     stood_in_for: frozenset[int] = frozenset()
     """Those of the sealed whom the autopilot plays instead."""
+    details: object = None
+    """Whatever else the game's own board needs."""
 
 
 def waiting_for(ctx: ActionContext, scene: Scene | None) -> Waiting:

@@ -142,6 +142,10 @@ class Overdue(Event):
     autopilot: bool
 
 
+class MovedOn(Event):
+    seats: tuple[Seat, ...]
+
+
 CoreEvent = (
     Began
     | Joined
@@ -168,4 +172,5 @@ CoreEvent = (
     | Away
     | Reminded
     | Overdue
+    | MovedOn
 )

@@ -5,7 +5,9 @@ from functools import cache, lru_cache
 from importlib.resources import as_file, files
 from typing import Literal
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFont, ImageOps
+
+from bot.core.ui.silhouettes import BOX, SILHOUETTES, Shape
 
 WIDTH = 720
 MARGIN = 24
@@ -59,8 +61,29 @@ def _lettering(words: str, size: int, ink: str, most: int) -> Image.Image:
         words += "…"
     image = Image.new("L", (int(length) + 2, size * 5 // 4))
     ImageDraw.Draw(image).text((0, 0), words, font=font, fill=_SHADES - 1)
+    return _inked(image, ink)
+
+
+def _inked(shades: Image.Image, ink: str) -> Image.Image:
     first = list(_INKS).index(ink) * _SHADES
-    return image.point([min(255, first + shade) for shade in range(256)])
+    return shades.point([min(255, first + shade) for shade in range(256)])
+
+
+@cache
+def _figure(shape: Shape, ink: str, width: int, upturned: bool) -> Image.Image:
+    """Drawn large and then shrunk, which smooths its edges."""
+    zoom, solid, outline = 6, _SHADES - 1, SILHOUETTES[shape]
+    image = Image.new("L", (BOX[0] * zoom, BOX[1] * zoom))
+    draw = ImageDraw.Draw(image)
+    for parts, shade in ((outline.solids, solid), (outline.windows, 0)):
+        for part in parts:
+            draw.polygon([value * zoom for value in part], fill=shade)
+    for stroke in outline.strokes:
+        draw.line([value * zoom for value in stroke], fill=solid, width=3 * zoom, joint="curve")
+    for x, y, radius in outline.discs:
+        draw.circle((x * zoom, y * zoom), radius * zoom, fill=solid)
+    shrunk = image.resize((width, width // 2), Image.Resampling.BOX)
+    return _inked(ImageOps.flip(shrunk) if upturned else shrunk, ink)
 
 
 class Canvas:
@@ -88,8 +111,12 @@ class Canvas:
     def bar(self, left: int, top: int, right: int, bottom: int, fill: str) -> None:
         self._draw.rectangle((left, top, right, bottom), fill=_INDEX[fill])
 
-    def arrow(self, x: int, y: int, fill: str) -> None:
-        self._draw.polygon([(x - 15, y - 14), (x + 17, y), (x - 15, y + 14), (x - 8, y)], fill=_INDEX[fill])
+    def figure(self, x: int, ground: int, shape: Shape, ink: str, width: int, upturned: bool = False) -> None:
+        """A vehicle centred on x, standing on bare ground."""
+        self._image.paste(_figure(shape, ink, width, upturned), (x - width // 2, ground - width // 2))
+
+    def disc(self, x: int, y: int, radius: int, fill: str) -> None:
+        self._draw.circle((x, y), radius, fill=_INDEX[fill])
 
     def pin(self, x: int, tip: int, height: int, fill: str) -> None:
         self._draw.polygon([(x - 12, tip - height), (x + 12, tip - height), (x, tip)], fill=_INDEX[fill])

@@ -8,7 +8,7 @@ from bot.core.play.context import ActionContext, Context
 from bot.core.play.game import GamePlay
 from bot.core.play.options import GameOptions
 from bot.core.play.views import View
-from bot.core.rules.base import Seat
+from bot.core.rules.base import Event, Seat
 from bot.core.rules.scene import Slot
 from bot.core.ui.boards import Board
 from bot.core.ui.cards import Button, Card
@@ -46,6 +46,8 @@ class EstimateCard(Protocol):
 class Game(GamePlay):
     wording: Callable[[Any, Voice], str]
     """Tells any of its events."""
+    follows: Callable[[Any, Event], bool] = lambda lead, event: False
+    """Whether an event is told in the passage of the one that led up to it."""
     boards: Mapping[Slot, Callable[[Any, View, Voice, Seat | None], Board]]
     """Each draws its kind of scene. Given a seat, it offers that seat's controls alone."""
     controls: Sequence[type[Control]]

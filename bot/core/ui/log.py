@@ -14,7 +14,7 @@ from bot.core.rules.scene import Scene, Slot
 from bot.core.ui.cards import Button, Card, File
 from bot.core.ui.controls import Answers, Control
 from bot.core.ui.game import shown
-from bot.core.ui.story import story
+from bot.core.ui.story import SMALL, story
 from bot.core.ui.voice import Voice
 from bot.core.ui.work import Later, read_aside
 
@@ -37,10 +37,14 @@ def log_card(ctx: ActionContext, slot: Slot, number: int | None = None) -> Card:
     )
     if not scene:
         raise Refusal(f"That {slot} has been deleted.")
-    # In a Markdown file a line break needs two spaces.
-    passages = (re.sub(r"(?<=[^\n])\n(?=[^\n])", "  \n", passage) for passage in _passages(ctx, scene))
-    content = b"\n\n".join(passage.encode() for passage in passages) + b"\n"
+    content = b"\n\n".join(_as_markdown(passage).encode() for passage in _passages(ctx, scene)) + b"\n"
     return Card(f"The whole {slot} so far.", layout="note", file=_within_limit(File(f"{slot}.md", content)))
+
+
+def _as_markdown(passage: str) -> str:
+    """Outside Discord there is no small print, and a line break needs two spaces."""
+    plain = passage.removeprefix(SMALL).replace(f"\n{SMALL}", "\n")
+    return re.sub(r"(?<=[^\n])\n(?=[^\n])", "  \n", plain)
 
 
 def _within_limit(file: File) -> File:
@@ -54,7 +58,7 @@ def _within_limit(file: File) -> File:
 
 def _passages(ctx: ActionContext, scene: Scene) -> Iterator[str]:
     game, slot = shown(ctx.games[scene.system]), scene.slot
-    voice, last_minute = Voice(ctx.games, ctx.channel.seats, in_log=True), ""
+    voice, last_minute = Voice(ctx.games, ctx.channel.seats, in_log=True, scene=scene), ""
     yield f"# {game.title} {slot}"
     yield f"GM: {voice.seat(scene.gm)}. Times are UTC."
     for step in ctx.channel.history.of_scene(slot, scene.number):

@@ -14,10 +14,11 @@ from bot.core.play.output import Notice
 from bot.core.rules.events import Began
 from bot.core.ui import access, garage
 from bot.core.ui.access import DISCORD_ERRORS
-from bot.core.ui.cards import Card, Form, note
+from bot.core.ui.cards import Card, Form, lines, note
 from bot.core.ui.outbox import CardOutbox, Delivery
 from bot.core.ui.questions import DONE
 from bot.core.ui.replies import Responder
+from bot.core.ui.text import escaped
 
 log = logging.getLogger(__name__)
 
@@ -50,6 +51,8 @@ class Posting:
             await responder.privately(await self._undelivered(responder))
         elif not reply and not responder.answered_publicly:
             await responder.privately(DONE)
+        if outcome.asides:
+            await responder.privately(note(lines(*(f"⚠️ {escaped(aside)}" for aside in outcome.asides))))
         began = any(isinstance(event, Began) for view in outcome.owed for event in view.events)
         if began and self.delivery == "posted" and (obstacle := await access.why_unable_to_post(responder.interaction)):
             await responder.privately(note(f"**Cards that answer no command will not arrive:** {obstacle}."))

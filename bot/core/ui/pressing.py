@@ -27,6 +27,7 @@ CORE_CONTROLS: tuple[type[Control], ...] = (
     questions.Cancel,
     questions.Discard,
     scenes.End,
+    scenes.MoveOn,
     scenes.Repost,
     scenes.Status,
     server.Forget,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.core.play import pace, scenes, views
+from bot.core.play import deadlines, pace, scenes, views
 from bot.core.play.callers import Member
 from bot.core.play.channel_state import COMMANDS
 from bot.core.play.context import ActionContext
@@ -74,7 +74,8 @@ def _stranded(view: View, scene: Scene) -> str | None:
 def _packed(passages: Sequence[str]) -> list[str]:
     """The passages in as few messages as will hold them, with the last one full."""
     messages: list[str] = []
-    for passage in reversed(passages):
+    pieces = [part for one in passages for part in ([one] if width(one) < MESSAGE_ROOM else one.splitlines())]
+    for passage in reversed(pieces):
         if messages and width(passage) + width(messages[0]) < MESSAGE_ROOM:
             messages[0] = f"{passage}\n{messages[0]}"
         else:
@@ -93,7 +94,7 @@ def _story_apart(passages: Sequence[str], slot: Slot) -> list[str]:
 
 def card(view: View, with_story: bool = True, room: int = MESSAGE_ROOM) -> SceneCard:
     """What just happened, how things stand, and who is awaited."""
-    voice = Voice(view.games, view.seats, view.undone)
+    voice = Voice(view.games, view.seats, view.undone, scene=view.scene)
     drawn = _board(view, voice)
     named = dict.fromkeys((*view.pings, *sorted(view.waiting.now)))
     members = {seat: member for seat in list(named)[:MAX_MENTIONS] if (member := view.seats[seat].member_id)}
@@ -133,7 +134,7 @@ def status(ctx: ActionContext, slot: Slot) -> Card:
     """A private copy of how the scene stands, with the caller's own controls."""
     scene = ctx.channel.latest(slot)
     view, seat = views.view(ctx, slot), ctx.my_seat or 0
-    voice = Voice(view.games, view.seats)
+    voice = Voice(view.games, view.seats, scene=scene)
     drawn = _board(view, voice, seat)
     tools = [*drawn.tools, Button("Repost", Repost(slot=slot, step=ctx.channel.row.step))]
     text = paragraphs(drawn.standing, drawn.awaited, f"GM: {voice.seat(scene.gm)}")
@@ -170,6 +171,17 @@ class End(Control):
     def press(self, ctx: ActionContext, answers: Answers) -> None:
         scenes.still_at(ctx, self.slot, self.edition)
         scenes.end(ctx, self.slot)
+
+
+class MoveOn(Control):
+    tag = "move-on"
+
+    edition: str
+    moment: str
+
+    def press(self, ctx: ActionContext, answers: Answers) -> None:
+        scenes.still_at(ctx, "chase", self.edition, self.moment)
+        deadlines.move_on(ctx)
 
 
 def hand_over(ctx: ActionContext, slot: Slot, to: Member | None) -> Later | None:

@@ -5,28 +5,61 @@ from datetime import UTC, datetime
 from typing import cast
 
 from bot.core.rules import events
-from bot.core.rules.base import Event, listed
+from bot.core.rules.base import Event, Via, Weight, listed
 from bot.core.rules.events import CoreEvent
-from bot.core.ui.cards import lines
+from bot.core.ui.cards import details, lines
 from bot.core.ui.game import shown
 from bot.core.ui.text import bold, clip, duration, escaped, km, prose, timestamp
 from bot.core.ui.voice import Voice
 
-_VIA = {"gm": "played by the GM", "orders": "by orders", "autopilot": "autopilot"}
+VIA = {"gm": "played by the GM", "orders": "by orders", "autopilot": "autopilot"}
+SMALL = "-# "
+LONGEST_BEAT = 12
+"""Events in one passage, so that each of its lines fits a message."""
 
 
 def story(told: Sequence[Event], voice: Voice) -> list[str]:
-    """One passage for each event that has anything to say."""
-    passages = []
+    """One passage for each thing that happened, with whatever followed from it."""
+    return [passage for beat in _beats(told, voice) if (passage := _passage(beat, voice))]
+
+
+def _passage(beat: Sequence[Event], voice: Voice) -> str:
+    lead, *then = beat
+    game, teller = voice.games.owner(lead), voice._replace(then=then) if then or voice.then else voice
+    words = shown(game).wording(lead, teller) if game else wording(cast(CoreEvent, lead), teller)
+    # A passage that tells several decisions labels each one itself.
+    return words if not words or any(one.via for one in then) else _labelled(words, lead.via)
+
+
+def _beats(told: Sequence[Event], voice: Voice) -> list[list[Event]]:
+    beats: list[list[Event]] = []
     for event in told:
-        game = voice.games.owner(event)
-        if words := shown(game).wording(event, voice) if game else wording(cast(CoreEvent, event), voice):
-            first, newline, rest = words.partition("\n")
-            passages.append(f"{first} *({_VIA[event.via]})*{newline}{rest}" if event.via in _VIA else words)
-    return passages
+        game = voice.games.owner(beats[-1][0]) if beats else None
+        if game and len(beats[-1]) < LONGEST_BEAT and shown(game).follows(beats[-1][0], event):
+            beats[-1].append(event)
+        else:
+            beats.append([event])
+    return beats
+
+
+def _labelled(words: str, via: Via) -> str:
+    """Orders are the usual way to play, so they are noted in the small print if there is any."""
+    if via not in VIA:
+        return words
+    if via == "orders" and words.rpartition("\n")[2].startswith(SMALL):
+        return f"{words} · {VIA[via]}"
+    first, newline, rest = words.partition("\n")
+    return f"{first} *({VIA[via]})*{newline}{rest}"
+
+
+def small(*parts: str | None) -> str:
+    """The working, under its sentence."""
+    given = [part for part in parts if part]
+    return lines(*(SMALL + details(given[start : start + 4]) for start in range(0, len(given), 4)))
 
 
 def said(narration: str) -> str | None:
+    """A player's own words, in quotes."""
     return f"*“{prose(narration)}”*" if narration else None
 
 
@@ -44,12 +77,17 @@ def _seats(seats: Sequence[int], voice: Voice) -> str:
 
 
 def gist(told: Sequence[Event], voice: Voice, most: int = 6) -> list[str]:
-    """The first line of the few events that matter most, in the order that they happened."""
-    brief = voice._replace(in_log=False)
-    said = [(event, passage.partition("\n")[0]) for event in told for passage in story([event], brief)]
-    places = sorted(range(len(said)), key=lambda place: (said[place][0].weight, place))[-most:]
+    """The first line of the few passages that matter most, in the order that they happened."""
+    # A card leaves some things to its board, such as a verdict, which only the log's wording names.
+    said = _first_lines(told, voice._replace(in_log=False)) or _first_lines(told, voice._replace(in_log=True))
+    places = sorted(range(len(said)), key=lambda place: (said[place][0], place))[-most:]
     more = [f"and {len(said) - most} more"] if len(said) > most else []
     return [clip(said[place][1], 200) for place in sorted(places)] + more
+
+
+def _first_lines(told: Sequence[Event], voice: Voice) -> list[tuple[Weight, str]]:
+    passages = ((max(one.weight for one in beat), _passage(beat, voice)) for beat in _beats(told, voice))
+    return [(weight, words.partition("\n")[0].removeprefix(SMALL).lstrip("# ")) for weight, words in passages if words]
 
 
 def _turns_opened(told: Sequence[Event]) -> list[int]:
@@ -83,9 +121,8 @@ def wording(event: CoreEvent, voice: Voice) -> str:
             told = voice.undone.get(event.step, ())
             turns = [turn - 1 for turn in _turns_opened(told)[:1] if turn > 1 and voice.in_log]
             heading = f"**Undone** by {voice.seat(event.by)}:"
-            return lines(
-                heading, *(f"← {line}" for line in gist(told, voice)), *(f"## Turn {turn}, again" for turn in turns)
-            )
+            taken_back = (f"← {line}" for line in gist(told, voice))
+            return lines(heading, *taken_back, *(f"## Turn {turn}, again" for turn in turns))
         case events.Redone():
             told = voice.undone.get(event.step, ())
             turns = _turns_opened(told)[-1:] if voice.in_log else []
@@ -138,6 +175,8 @@ def wording(event: CoreEvent, voice: Voice) -> str:
         case events.Reminded():
             cause = "The bot was cut off, so you have more time." if event.after_outage else "The deadline is near."
             return f"**Reminder** for {_seats(event.seats, voice)}. {cause}"
+        case events.MovedOn():
+            return f"The GM moves on without {_seats(event.seats, voice)}. The autopilot plays this turn for them."
         case events.Overdue():
             then = "The autopilot plays this turn for them." if event.autopilot else "The GM can wait, or act for them."
             return f"**The deadline has passed** for {_seats(event.seats, voice)}. {then}"

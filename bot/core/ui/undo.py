@@ -32,7 +32,8 @@ def undo_or_ask(ctx: ActionContext, slot: Slot, step: int | None = None) -> Card
     if not (question := undo.undo(ctx, slot, step)):
         return None
     heading = f"This removes the whole {slot}. Undo its start?" if question.whole_scene else "Take back this action?"
-    taken_back = (f"← {line}" for line in gist(question.events, Voice(ctx.games, ctx.channel.seats)))
+    voice = Voice(ctx.games, ctx.channel.seats, scene=ctx.channel.latest(slot))
+    taken_back = (f"← {line}" for line in gist(question.events, voice))
     yes = Undo(slot=slot, step=question.step, edition=ctx.channel.edition(ctx.channel.latest(slot)), confirmed=True)
     return confirmation(lines(heading, *taken_back), "Undo", yes)
 

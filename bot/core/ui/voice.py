@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.core.play.game import GamePlay
 from bot.core.rules.base import Event, Seat, Who
 from bot.core.rules.game import Games
+from bot.core.rules.scene import Scene
 from bot.core.store.channels import SeatHolder
 from bot.core.ui.text import clip, escaped
 
@@ -15,6 +16,10 @@ class Voice(NamedTuple):
     seats: Mapping[Seat, SeatHolder] = {}
     undone: Mapping[int, Sequence[Event]] = {}
     in_log: bool = False
+    scene: Scene | None = None
+    """So that the story can be true to each vehicle."""
+    then: Sequence[Event] = ()
+    """What followed from the event that is being told, and belongs in the same passage."""
 
     def seat(self, seat: Seat) -> str:
         holder = self.seats.get(seat)
@@ -33,7 +38,8 @@ class Voice(NamedTuple):
         holder = self.seats.get(who.seat or 0)
         return who.name or (holder.name if holder else "") or "The NPC"
 
-    def player(self, who: Who) -> str:
-        """The character together with whoever plays them."""
+    def player(self, who: Who, *notes: str | None) -> str:
+        """The character together with whoever plays them, and any notes on them."""
         player = "NPC" if who.seat is None else self.seat(who.seat)
-        return f"{escaped(clip(who.name, 30))} ({player})" if who.name else player
+        name, aside = (escaped(clip(who.name, 30)), (player, *notes)) if who.name else (player, notes)
+        return f"{name} ({', '.join(filter(None, aside))})" if any(aside) else name

@@ -46,6 +46,7 @@ def topics(ctx: Context, text: str) -> list[Option]:
 def _card(ctx: Context, entry: Entry, others: list[Entry], public: bool = False) -> Card:
     game = shown(ctx.games[entry.system])
     sources = {"": f"Redline's own ruling, not a rule of {game.title}", "bot": "How Redline works"}
+    sources["house"] = f"Redline's house rule, not a rule of {game.title}"
     source = sources.get(entry.section, f"{game.title}, {entry.section}")
     related = {one.id: one for one in (*(game.entries()[id_] for id_ in entry.see), *others)}
     options = [Option(one.name, _key(one)) for one in related.values() if one != entry]

@@ -26,13 +26,18 @@ class Entry(Value):
     title: str
     text: str
     section: str = ""
-    """Empty for a ruling."""
+    """The book's, or `bot`, or `house` for a house rule. Empty for a ruling."""
     asks: Annotated[tuple[str, ...], Semicolons] = ()
     see: tuple[str, ...] = ()
 
     @property
     def name(self) -> str:
-        return self.title if self.section else f"{self.id}: {self.title}"
+        return f"{self.id}: {self.title}" if self.is_ours else self.title
+
+    @property
+    def is_ours(self) -> bool:
+        """A ruling or a house rule, which goes by its label."""
+        return self.section in ("", "house")
 
 
 def read_entries(system: GameKey, figures: Mapping[str, object]) -> dict[str, Entry]:

@@ -1,20 +1,23 @@
 """Keeping a chase moving: every decision goes to its player, their orders, an NPC or the autopilot."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Sequence
 from typing import Literal
 
 from bot.core.play.context import ActionContext
 from bot.core.play.waiting import Waiting
 from bot.core.rules.base import Event, Seat, Via
 from bot.core.rules.events import OrderFellBack, OrdersHeld, OrdersStopped
-from bot.games.foresight.play import journeys, npc, orders
+from bot.games.foresight.play import awaited, following, journeys, npc, orders
 from bot.games.foresight.play.orders import Sealed
+from bot.games.foresight.play.tempers import AUTOPILOT, TEMPERS
 from bot.games.foresight.rules.chase import turn
 from bot.games.foresight.rules.chase.decision import Decision
-from bot.games.foresight.rules.chase.events import CountdownBegan, TrickRuled
+from bot.games.foresight.rules.chase.events import CountdownBegan, TrickDropped, TrickRuled
 from bot.games.foresight.rules.chase.firing import Fire
+from bot.games.foresight.rules.chase.maneuvering import Maneuver
 from bot.games.foresight.rules.chase.run import Run
-from bot.games.foresight.rules.chase.state import Chase, Entrant, Switches
+from bot.games.foresight.rules.chase.state import Chase, Entrant, Switches, Terms
+from bot.games.foresight.rules.chase.tricks import Accept, RuleTrick
 from bot.games.foresight.rules.chase.turn import Action, decisions
 from bot.games.foresight.rules.hits import Damaged, Injured
 from bot.games.foresight.rules.people import Person
@@ -22,45 +25,8 @@ from bot.games.foresight.rules.people import Person
 MAX_UNATTENDED_TURNS = 5
 
 
-def is_npc(entrant: Entrant, person: Person) -> bool:
-    return person.seat is None and entrant.style != "manual"
-
-
-def asked(chase: Chase, covered: Collection[int]) -> list[Decision]:
-    """The decisions in hand that somebody has to make live."""
-    return [d for d in decisions(chase) if d.for_gm or not (d.person.id in covered or is_npc(d.entrant, d.person))]
-
-
-def covered(chase: Chase, sealed: dict[int, Sealed]) -> frozenset[int]:
-    return frozenset(id_ for id_, one in sealed.items() if one.covers(chase.turn) or one.autopilot_on == chase.turn)
-
-
-def _played_by_members(chase: Chase) -> Iterator[tuple[Entrant, Person, Seat]]:
-    for entrant in chase.running():
-        for person in entrant.crew:
-            if not is_npc(entrant, person):
-                yield entrant, person, chase.player(person.seat)
-
-
 def waiting(ctx: ActionContext, chase: Chase) -> Waiting:
-    sealed = orders.load(ctx, chase)
-    done = covered(chase, sealed)
-    now = frozenset(decision.seat(chase) for decision in asked(chase, done))
-    soon = frozenset(
-        seat
-        for entrant, person, seat in _played_by_members(chase)
-        if person.id not in done and orders.has_decisions(chase, entrant, person)
-    )
-    lapsed = [id_ for id_, one in sealed.items() if one.orders and not one.covers(chase.turn + 1)]
-    return Waiting(
-        # With nobody to ask, the chase waits for Continue.
-        now=now or frozenset([chase.gm]),
-        soon=soon,
-        turn=chase.turn,
-        sealed=done,
-        repeatable=any(id_ not in done for id_ in lapsed),
-        stood_in_for=frozenset(id_ for id_ in done if not sealed[id_].covers(chase.turn)),
-    )
+    return awaited.waiting(ctx, chase)
 
 
 def record(ctx: ActionContext, chase: Chase, events: list[Event], via: Via = "") -> Chase:
@@ -70,33 +36,52 @@ def record(ctx: ActionContext, chase: Chase, events: list[Event], via: Via = "")
         journeys.after_chase(ctx, chase)
         return chase
     for event in events:
-        if isinstance(event, CountdownBegan):
-            _stop(ctx, chase, event.pursuer, "reverse")
-        elif isinstance(event, TrickRuled) and not event.allowed:
-            _stop(ctx, chase, event.vehicle, "trick")
-        elif isinstance(event, Damaged | Injured):
-            entrant = next(one for one in chase.entrants if one.name == event.vehicle)
-            if isinstance(event, Damaged) or (entrant.specs.on_foot and event.points):
-                _stop(ctx, chase, event.vehicle, "damage")
+        match event:
+            case CountdownBegan():
+                entrant = chase.named(event.pursuer)
+                stop_orders(ctx, chase, entrant, [entrant.driver], "reverse")
+            case TrickRuled(allowed=False) | TrickDropped():
+                entrant = chase.named(event.vehicle)
+                people = [one for one in entrant.crew[1:] if one.who == event.who] or [entrant.driver]
+                stop_orders(ctx, chase, entrant, people, "trick" if isinstance(event, TrickRuled) else None)
+            case Damaged() if not event.before.reaches(event.after.status) or event.after.points > event.before.points:
+                entrant = chase.named(event.vehicle)
+                stop_orders(ctx, chase, entrant, entrant.crew, "damage")
+            case Injured() if event.points and chase.named(event.vehicle).specs.on_foot:
+                entrant = chase.named(event.vehicle)
+                stop_orders(ctx, chase, entrant, entrant.crew, "damage")
+            case _:
+                pass
     return chase
 
 
-def _stop(ctx: ActionContext, chase: Chase, vehicle: str, why: Literal["reverse", "damage", "trick"]) -> None:
-    entrant = next(one for one in chase.entrants if one.name == vehicle)
+def stop_orders(
+    ctx: ActionContext,
+    chase: Chase,
+    entrant: Entrant,
+    people: Sequence[Person],
+    why: Literal["reverse", "damage", "trick"] | None,
+) -> None:
+    """Ask them again. Damage stops only standing orders, and those of a rider only after this turn."""
     sealed = {} if entrant.out else orders.load(ctx, chase)
-    affected = entrant.crew if why == "damage" else [entrant.driver]
-    for person in affected:
+    for person in people:
         one = sealed.get(person.id)
         if not (one and one.orders and (one.covers(chase.turn) or one.covers(chase.turn + 1))):
             continue
-        if why != "damage" or one.orders.standing:
-            orders.save(ctx, chase, person.id, one.but(held=True, undone=False))
-            ctx.output.tell(chase, [OrdersStopped(who=person.who, vehicle=vehicle, why=why)])
+        if why == "damage" and not one.orders.standing:
+            continue
+        if why == "damage" and person.id != entrant.driver.id:
+            last = one.for_turn(chase.turn).but(standing=False)
+            orders.save(ctx, chase, person.id, one.but(orders=last, turn=chase.turn))
+        else:
+            orders.save(ctx, chase, person.id, one.but(held=True, undone=False, ruling=None))
+        if why:
+            ctx.output.tell(chase, [OrdersStopped(who=person.who, vehicle=entrant.name, why=why)])
 
 
 def play(ctx: ActionContext, chase: Chase, action: Action, via: Via) -> Chase:
-    if chase.switches != ctx.settings_of(Switches):
-        chase = chase.but(switches=ctx.settings_of(Switches))
+    if chase.lobby or chase.switches != ctx.settings_of(Switches):
+        chase = chase.but(lobby=False, switches=ctx.settings_of(Switches))
     return record(ctx, *turn.apply(chase, action, ctx.dice), via)
 
 
@@ -104,54 +89,74 @@ def advance(ctx: ActionContext, chase: Chase) -> None:
     """Make every decision that needs nobody, for five turns at most."""
     old = ctx.channel.earlier(chase)
     last_turn = (old.turn if old else 1) + MAX_UNATTENDED_TURNS
-    while chase.turn < last_turn and (pending := decisions(chase)):
+    while chase.turn < last_turn and not chase.lobby and (pending := decisions(chase)):
         sealed = orders.load(ctx, chase)
-        live = {decision.person.id for decision in asked(chase, covered(chase, sealed))}
-        automatic = [decision for decision in pending if decision.person.id not in live]
-        # A side's bid waits for its live drivers, so the order in which people turn up changes nothing.
-        if not automatic or (live and pending[0].kind == "bid"):
+        if not (automatic := _ready(pending, awaited.live_decisions(chase, sealed))):
             return
-        chase = play(ctx, chase, *_automatic(ctx, chase, automatic, sealed))
+        chase = play(ctx, chase, *_answer(ctx, chase, automatic, sealed))
 
 
-def _automatic(
-    ctx: ActionContext, chase: Chase, pending: list[Decision], sealed: dict[int, Sealed]
-) -> tuple[Action, Via]:
+def _ready(pending: list[Decision], live: list[Decision]) -> list[Decision]:
+    """Those that can be made now without the order in which people turn up changing anything."""
+    people = {decision.person.id for decision in live}
+    if live and (live[0].kind in ("bid", "crew") or (pending[0].kind == "fire" and pending[0].person.id in people)):
+        return []
+    return [decision for decision in pending if decision.person.id not in people]
+
+
+def _answer(ctx: ActionContext, chase: Chase, pending: list[Decision], sealed: dict[int, Sealed]) -> tuple[Action, Via]:
     ordered = {id_: one.for_turn(chase.turn) for id_, one in sealed.items() if one.covers(chase.turn)}
-    decision = pending[0]
+    decision, by = pending[0], pending[0].person.id
+    if decision.kind == "trick":
+        return RuleTrick(by, terms=awaited.early_ruling(chase, sealed[by]) or Terms()), ""
+    if decision.kind == "accept":
+        return Accept(by, goes_ahead=False), "autopilot"
+    if awaited.forced_hold(chase, decision):
+        return Maneuver(by, "hold"), ""
     if decision.kind == "bid" and (drivers := [one.entrant for one in pending if one.person.id in ordered]):
-        return orders.side_bid(chase, drivers, ordered), "orders"
-    if decision.person.id in ordered:
-        action, fell_back = orders.choose(chase, decision, ordered[decision.person.id])
+        return following.side_bid(chase, drivers, ordered), "orders"
+    if by in ordered:
+        action, fell_back = following.choose(chase, decision, ordered[by])
         if fell_back:
             ctx.output.tell(chase, [OrderFellBack(vehicle=decision.entrant.name, side=decision.entrant.side)])
-        return action, "orders"
-    if is_npc(decision.entrant, decision.person):
-        return npc.choose(chase, decision, decision.entrant.style), "npc"
+        # A rider's choice is always sealed, so there is nothing to remark on.
+        return action, "" if orders.has_an_action(chase, decision.entrant, decision.person) else "orders"
+    if awaited.is_npc(decision.entrant, decision.person):
+        return npc.choose(chase, decision, TEMPERS[decision.entrant.style]), "npc"
     if decision.kind == "fire":
-        return Fire(decision.person.id, None), "autopilot"
-    return npc.choose(chase, decision, "cautious"), "autopilot"
+        return Fire(by, None), "autopilot"
+    return npc.choose(chase, decision, AUTOPILOT), "autopilot"
 
 
 def carry_on(ctx: ActionContext, chase: Chase, events: list[Event]) -> None:
     old = ctx.channel.earlier(chase)
-    resting = old is not None and not asked(old, covered(old, orders.load(ctx, old)))
+    resting = old is not None and not awaited.live_decisions(old, orders.load(ctx, old))
+    if chase.lobby and not drives_itself(chase):
+        chase, resting = chase.but(lobby=False), False
     if not chase.over:
         chase, events = turn.settle(Run(chase, ctx.dice, events))
     record(ctx, chase, events)
-    # The GM's changes to a chase that waits for Continue do not set it off again.
-    if not resting:
+    # A change to a chase that waits for Continue sets it off again only as far as somebody new has to be asked.
+    if not resting or _someone_is_new(old, chase):
         advance(ctx, chase)
+
+
+def drives_itself(chase: Chase) -> bool:
+    return all(awaited.is_npc(one, one.driver) for one in chase.running())
+
+
+def _someone_is_new(old: Chase | None, chase: Chase) -> bool:
+    return bool(old and chase.seats - old.seats)
 
 
 def stand_in(ctx: ActionContext, seats: Collection[Seat]) -> None:
     chase = ctx.running(Chase)
     sealed = orders.load(ctx, chase)
-    for _, person, seat in _played_by_members(chase):
+    for _, person, seat in awaited.played_by_members(chase):
         if seat in seats:
             last = sealed.get(person.id, Sealed(owner=person.seat, author=seat))
             orders.save(ctx, chase, person.id, last.but(autopilot_on=chase.turn))
-    if asked(chase, covered(chase, sealed)):
+    if awaited.live_decisions(chase, sealed):
         advance(ctx, chase)
 
 

@@ -9,6 +9,8 @@ from bot.core.rules.base import Refusal
 from bot.core.rules.fields import read
 from bot.core.rules.names import fold
 from bot.core.rules.scene import Scene
+from bot.games.foresight.rules.chase.run import Run
+from bot.games.foresight.rules.chase.state import Chase
 from bot.games.foresight.rules.people import Character, Person
 from bot.games.foresight.rules.sheet import Sheet
 from bot.games.foresight.rules.vehicle import Vehicle
@@ -47,3 +49,17 @@ def crewed(ctx: ActionContext, vehicle: str, driver: Person, skill: int | None, 
     if borrowed.specs.on_foot and borrowed.damage.points > driver.wounds.points:
         driver = driver.but(wounds=borrowed.damage)
     return borrowed.but(crew=(driver.but(driving_pcs=skill),))
+
+
+def working_copy(ctx: ActionContext, chase: Chase) -> Run:
+    """For a change that may bring in new people or vehicles, which must not reuse the ids of any that were undone."""
+    return Run(chase.but(first_free_id=ctx.channel.notes(chase).next_id), ctx.dice)
+
+
+def called(vehicle: Vehicle, name: str | None) -> Vehicle:
+    """A name for this chase, for something with no garage entry."""
+    if not name:
+        return vehicle
+    if vehicle.garage_id:
+        raise Refusal(f"{vehicle.name} has its name from the garage. Leave the new name out.")
+    return vehicle.but(name=read(Character, {"name": name}).name)

@@ -20,8 +20,9 @@ from bot.games.foresight.rules.journey import estimate as estimates
 from bot.games.foresight.rules.journey import gm, moves, pursuit
 from bot.games.foresight.rules.journey.events import CountrySet, DelaysFixed, PaceChosen
 from bot.games.foresight.rules.journey.state import REST_HOURS, Journey, Party
-from bot.games.foresight.rules.people import Character, Person, Role, Skill
+from bot.games.foresight.rules.people import Character, Person, Role
 from bot.games.foresight.rules.sheet import Sheet
+from bot.games.foresight.rules.skills import Skill
 from bot.games.foresight.rules.terrain import read_terrain
 from bot.games.foresight.rules.vehicle import Vehicle
 

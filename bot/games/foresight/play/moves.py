@@ -8,9 +8,9 @@ from bot.core.play.context import ActionContext
 from bot.core.play.options import one_vehicle
 from bot.core.play.permissions import acting_for, allow_typed, as_gm, is_gm
 from bot.core.rules.base import Refusal, Via, listed
-from bot.core.rules.names import pick
 from bot.core.rules.scene import Side
-from bot.games.foresight.play import chases
+from bot.games.foresight.play import awaited, chases
+from bot.games.foresight.play.options import TypedShot
 from bot.games.foresight.rules.chase import maneuvering
 from bot.games.foresight.rules.chase.bidding import Bid, Pass
 from bot.games.foresight.rules.chase.decision import FOR_THE_GM, Decision, Kind
@@ -19,14 +19,11 @@ from bot.games.foresight.rules.chase.initiative import Order
 from bot.games.foresight.rules.chase.maneuvering import ChangeMode, Maneuver, Quit
 from bot.games.foresight.rules.chase.maneuvers import MANEUVERS
 from bot.games.foresight.rules.chase.state import Chase, Entrant
-from bot.games.foresight.rules.chase.tricks import RuleTrick
+from bot.games.foresight.rules.chase.tricks import Accept, RuleTrick
 from bot.games.foresight.rules.chase.turn import Action, decisions, not_now
 
 T = TypeVar("T")
-
-
-def named(chase: Chase, text: str) -> Entrant:
-    return pick(text, {one.name: one for one in chase.entrants}, "vehicle in this chase")
+NO_SEAT = "You have no seat in this chase. Take one with /chase join."
 
 
 def act(ctx: ActionContext, action: Action) -> None:
@@ -48,7 +45,7 @@ def _permitted(ctx: ActionContext, chase: Chase, action: Action) -> Via:
 def _one(ctx: ActionContext, chase: Chase, options: Sequence[T], whose: Callable[[T], tuple[int, Entrant]]) -> T:
     """The caller's own among the options or, for the GM, anybody's."""
     if ctx.my_seat not in chase.seats:
-        raise Refusal("You have no seat in this chase. Ask its GM for one.")
+        raise Refusal(NO_SEAT)
     mine = [option for option in options if whose(option)[0] == ctx.my_seat]
     if not mine and not is_gm(ctx, chase):
         raise not_now(chase)
@@ -59,17 +56,17 @@ def _one(ctx: ActionContext, chase: Chase, options: Sequence[T], whose: Callable
 
 def _decision(ctx: ActionContext, kind: Kind, vehicle: str | None) -> tuple[Chase, Decision]:
     chase = ctx.running(Chase)
-    entrant = named(chase, vehicle) if vehicle else None
+    entrant = chase.named(vehicle) if vehicle else None
     pending = [one for one in decisions(chase) if one.kind == kind and (not entrant or one.entrant.id == entrant.id)]
     if not pending:
         raise not_now(chase)
-    live = [one for one in pending if not chases.is_npc(one.entrant, one.person)]
+    live = [one for one in pending if not awaited.is_npc(one.entrant, one.person)]
     return chase, _one(ctx, chase, live or pending, lambda one: (one.seat(chase), one.entrant))
 
 
 def own_vehicle(ctx: ActionContext, chase: Chase, vehicle: str | None) -> Entrant:
     if vehicle:
-        return named(chase, vehicle)
+        return chase.named(vehicle)
     return _one(ctx, chase, chase.running(), lambda one: (chase.player(one.driver.seat), one))
 
 
@@ -86,10 +83,16 @@ def order(ctx: ActionContext, first: Side) -> None:
 
 
 def maneuver(
-    ctx: ActionContext, kind: str, target: str | None, say: str | None, roll: int | None, vehicle: str | None
+    ctx: ActionContext,
+    kind: str,
+    target: str | None,
+    say: str | None,
+    roll: int | None,
+    terms_first: bool,
+    vehicle: str | None,
 ) -> None:
     chase, decision = _decision(ctx, "maneuver", vehicle)
-    move = Maneuver(decision.person.id, kind, named(chase, target).id if target else None, say or "", roll)
+    move = Maneuver(decision.person.id, kind, chase.named(target).id if target else None, say or "", roll, terms_first)
     if MANEUVERS[kind].needs_target and not target and (targets := MANEUVERS[kind].targets(chase, decision.entrant)):
         move = replace(move, target=_only_target(chase, targets))
     act(ctx, move)
@@ -101,18 +104,17 @@ def _only_target(chase: Chase, targets: Sequence[int]) -> int:
     return targets[0]
 
 
-def fire(
-    ctx: ActionContext, target: str | None, hold: bool, say: str | None, roll: int | None, vehicle: str | None
-) -> None:
+def fire(ctx: ActionContext, shot: TypedShot, vehicle: str | None) -> None:
     chase, decision = _decision(ctx, "fire", vehicle)
-    if hold and (target or say or roll is not None):
-        raise Refusal("Holding fire takes no target, words or roll. Leave those out, or leave out hold.")
-    if hold:
+    if shot.hold:
         return act(ctx, Fire(decision.person.id, None))
-    aimed = (
-        named(chase, target).id if target else _only_target(chase, list(aims(chase, decision.entrant, decision.person)))
-    )
-    return act(ctx, Fire(decision.person.id, aimed, say or "", roll))
+    in_reach = list(aims(chase, decision.entrant, decision.person))
+    target = chase.named(shot.target).id if shot.target else _only_target(chase, in_reach)
+    return act(ctx, Fire(decision.person.id, target, shot.say or "", shot.roll, shot.at))
+
+
+def accept(ctx: ActionContext, goes_ahead: bool) -> None:
+    act(ctx, Accept(_decision(ctx, "accept", None)[1].person.id, goes_ahead))
 
 
 def check_quit(ctx: ActionContext, chase: Chase, entrant: Entrant) -> None:
@@ -126,27 +128,12 @@ def change_mode(ctx: ActionContext, mode: str, vehicle: str | None) -> None:
     act(ctx, ChangeMode(entrant.driver.id, entrant.mode_named(mode)))
 
 
-def rule_trick(
-    ctx: ActionContext,
-    *,
-    allowed: bool,
-    modifier: int,
-    gain: int,
-    loss: int,
-    forces: bool,
-    terms: str,
-    roll: int | None,
-) -> None:
-    chase = as_gm(ctx, ctx.running(Chase))
-    if not chase.trick:
-        raise Refusal("No Trick is waiting for a ruling. A driver proposes one with /chase maneuver.")
-    act(ctx, RuleTrick(chase[chase.trick.vehicle].driver.id, allowed, modifier, gain, loss, forces, terms, roll))
-
-
 def continue_(ctx: ActionContext) -> None:
     chase = ctx.running(Chase)
     if ctx.my_seat not in chase.seats:
         raise Refusal("Only those in the chase can continue it.")
+    if chase.lobby:
+        chase = chases.record(ctx, chase.but(lobby=False), [])
     chases.advance(ctx, chase)
     if not ctx.output.news:
         raise not_now(chase)

@@ -5,56 +5,58 @@ that takes the opponent along, so an NPC never wrecks itself out of spite.
 """
 
 import math
+from collections.abc import Sequence
 from functools import cached_property
+from itertools import takewhile
 from typing import NamedTuple
 
+from bot.games.foresight.play.tempers import Temper
 from bot.games.foresight.rules.chase import maneuvers
 from bot.games.foresight.rules.chase.bidding import Bid, Pass, legal_bids
+from bot.games.foresight.rules.chase.crew import SitTight
 from bot.games.foresight.rules.chase.decision import Decision
 from bot.games.foresight.rules.chase.firing import Fire, aims
 from bot.games.foresight.rules.chase.initiative import Order
-from bot.games.foresight.rules.chase.maneuvering import Maneuver, legal_maneuvers, pursue_or_flee
+from bot.games.foresight.rules.chase.maneuvering import Maneuver, Quit, legal_maneuvers, may_quit, pursue_or_flee
 from bot.games.foresight.rules.chase.maneuvers import ground_gained
 from bot.games.foresight.rules.chase.odds import WHOLE, Forecast, Odds, hit_chance
-from bot.games.foresight.rules.chase.state import OPENING_BID, Chase, Entrant, Pair, Style
+from bot.games.foresight.rules.chase.state import OPENING_BID, Chase, Entrant, Pair
 from bot.games.foresight.rules.chase.turn import Action, legal_actions
 from bot.games.foresight.rules.rolls import WORST_SUCCESS, successes
 from bot.games.foresight.rules.scales import LOST
 
-
-class Temper(NamedTuple):
-    risk: float
-    """The greatest chance of crashing that it will bid its side into."""
-    fear: float
-    """How much it overrates its own chance of crashing."""
-
-
-TEMPERS: dict[Style, Temper] = {
-    "cautious": Temper(risk=0.03, fear=3),
-    "steady": Temper(risk=0.3, fear=1),
-    "reckless": Temper(risk=0.5, fear=0.4),
-}
 SCRAPE_WEIGHT = 0.4
 """Damage counts as this share of a crash, since it makes the next safety roll harder."""
+OUTMATCHED = 0.25
+"""With less chance of winning than this, it plays as boldly as it would a turn later."""
+PERILOUS = 0.2
+"""With this much hazard at the safest bid there is no time for tension to build, so it does not hold back."""
+
+HEADROOM = 1.5
+"""Once it presses, it may go this many times past its stake for a bid that suits it better."""
+
+HOPELESS = 0.05
 
 
-def choose(chase: Chase, decision: Decision, style: Style) -> Action:
+def choose(chase: Chase, decision: Decision, temper: Temper) -> Action:
     entrant, by = decision.entrant, decision.person.id
     pair = chase.nearest(entrant)
-    duel = Duel(chase, entrant, pair, TEMPERS[style]) if pair and decision.kind != "fire" else None
+    duel = Duel(chase, entrant, pair, temper) if pair and decision.kind in ("bid", "order", "maneuver") else None
     match decision.kind:
         case "bid":
             return duel.bid() if duel else legal_actions(chase, decision)[0]
         case "order":
             return duel.order() if duel else legal_actions(chase, decision)[0]
         case "maneuver":
-            return duel.maneuver() if duel else Maneuver(by, "hold")
+            return duel.move_or_quit() if duel else Maneuver(by, "hold")
         case "fire":
             shots = aims(chase, entrant, decision.person)
             best = max(shots, key=lambda target: hit_chance(shots[target]))
             return Fire(by, best if hit_chance(shots[best]) else None)
-        case "trick" | "wheel":
-            raise ValueError("only the GM makes a ruling")
+        case "crew":
+            return SitTight(by)
+        case "trick" | "accept" | "wheel" | "place":
+            raise ValueError("an NPC makes no ruling, and proposes no Trick")
 
 
 class Duel:
@@ -87,23 +89,47 @@ class Duel:
         """The ground that the rival can be expected to gain yet this turn."""
         return 0 if self.rival.moved else self.mean_gain(self.theirs.odds(pursue_or_flee(self.rival), self.chase.bid))
 
+    @cached_property
+    def stage(self) -> int:
+        """The turn whose boldness it plays with. Nobody goes for broke before the chase has got going."""
+        calm = self.prospect(OPENING_BID)
+        if 1 - calm.safe > PERILOUS:
+            return max(self.chase.turn, self.temper.daring_from)
+        return self.chase.turn + (self.chase.turn > 2 and calm.worth(self.pair.range) < OUTMATCHED)
+
+    def affordable_bids(self) -> list[int]:
+        """Those that add no more than this turn's stake to the chance of a crash, on either side."""
+        forecasts = [Forecast(self.chase, one) for one in self.chase.running()]
+
+        def crashes(ef: int) -> list[int]:
+            return [one.odds(pursue_or_flee(one.entrant), ef).crash for one in forecasts]
+
+        headroom = HEADROOM if self.stage >= self.temper.presses_from else 1
+        usual, most = crashes(OPENING_BID), self.temper.stake(self.stage) * headroom * WHOLE
+
+        def affordable(ef: int) -> bool:
+            return all(risk - base <= most for risk, base in zip(crashes(ef), usual, strict=True))
+
+        return list(takewhile(affordable, legal_bids(self.chase)))
+
     def bid(self) -> Action:
-        chase, legal = self.chase, legal_bids(self.chase)
-        team = [self.mine if one.id == self.me.id else Forecast(chase, one) for one in chase.running(self.me.side)]
-        # A lower bid has to be clearly better.
-        best, worth = None, self.prospect(chase.bid).worth(self.pair.range) + 0.01
-        for ef in legal:
-            if any(mate.odds(pursue_or_flee(mate.entrant), ef).crash > self.temper.risk * WHOLE for mate in team):
-                break
-            if (offer := self.prospect(ef).worth(self.pair.range)) > worth:
-                best, worth = ef, offer
-        if best is None:
-            return Pass(self.me.driver.id) if chase.bids else Bid(self.me.driver.id, legal[0])
-        return Bid(self.me.driver.id, best)
+        chase, by = self.chase, self.me.driver.id
+        prospects = {ef: self.prospect(ef) for ef in (chase.bid, *self.affordable_bids())}
+        if self.stage >= self.temper.presses_from:
+            prospects = self.decisive(prospects)
+        # A lower bid has to be clearly better than the standing one.
+        chosen = max(prospects, key=lambda ef: prospects[ef].worth(self.pair.range) + 0.01 * (ef == chase.bid))
+        return Pass(by) if chase.bids and chosen == chase.bid else Bid(by, chosen)
+
+    def decisive(self, prospects: dict[int, "Prospect"]) -> dict[int, "Prospect"]:
+        """The bids that would bring things to a head, or else the one that comes nearest."""
+        wanted = self.temper.stake(self.stage)
+        enough = {ef: one for ef, one in prospects.items() if one.ends(self.pair.range) >= wanted}
+        return enough or {min(prospects): prospects[min(prospects)]}
 
     def order(self) -> Action:
         """Opponents go first, since they may crash, unless waiting would spoil a better move."""
-        strikes = self.maneuver().kind in ("force", "quick-turn")
+        strikes = self.best()[0].kind in ("force", "quick-turn")
         threatened = self.pair.range == 0 and self.knockout(self.theirs, self.mine) > 0.05
         return Order(self.me.driver.id, self.me.side if strikes or threatened else self.rival.side)
 
@@ -112,14 +138,26 @@ class Duel:
         crash, scrape = target.safety(self.chase.bid)
         return force.success / WHOLE * (crash + SCRAPE_WEIGHT * scrape) / 100
 
-    def maneuver(self) -> Maneuver:
-        prospect = self.prospect(self.chase.bid)
-
-        def worth(move: Maneuver) -> float:
+    def ranked(self, moves: Sequence[Maneuver]) -> list[tuple[Maneuver, float]]:
+        """Each with its rough chance of winning, best first."""
+        prospect, worths = self.prospect(self.chase.bid), []
+        for move in moves:
             odds = self.mine.odds(move, self.chase.bid)
-            return (1 - self.hazard(odds, self.temper.fear)) * self.prospects(move, odds, prospect)
+            worths.append((move, (1 - self.hazard(odds, self.temper.fear)) * self.prospects(move, odds, prospect)))
+        return sorted(worths, key=lambda one: -one[1])
 
-        return max(legal_maneuvers(self.chase, self.me), key=worth)
+    def best(self) -> tuple[Maneuver, float]:
+        moves = legal_maneuvers(self.chase, self.me)
+        # Early on it keeps to the road, though it answers a Reverse or a climb.
+        if self.stage < self.temper.daring_from and not (self.pair.held or self.rival.climbed):
+            moves = [pursue_or_flee(self.me)]
+        return self.ranked(moves)[0]
+
+    def move_or_quit(self) -> Action:
+        move, worth = self.best()
+        deadly = self.mine.odds(move, self.chase.bid).crash >= self.temper.gives_up_at * WHOLE
+        hopeless = deadly and worth < HOPELESS and self.chase.turn > 1 and may_quit(self.chase, self.me)
+        return Quit(move.by) if hopeless else move
 
     def prospects(self, move: Maneuver, odds: Odds, prospect: "Prospect") -> float:
         """The worth of a maneuver, if the vehicle survives it."""
@@ -174,12 +212,21 @@ class Prospect(NamedTuple):
     own_hazard: float
     their_hazard: float
 
-    def worth(self, range_: float) -> float:
+    @property
+    def safe(self) -> float:
+        return (1 - self.own_hazard) * (1 - self.their_hazard)
+
+    def escape(self, range_: float) -> float:
         # Even a quarry that is losing ground gets lucky sometimes.
         opening = max(self.drift, 0) + 0.6 * math.exp(-abs(self.drift))
-        escape = min(1, opening / max(LOST - range_, 0.01))
-        safe = (1 - self.own_hazard) * (1 - self.their_hazard)
+        return min(1, opening / max(LOST - range_, 0.01))
+
+    def ends(self, range_: float) -> float:
+        """The chance that any one turn is the last."""
+        return 1 - self.safe + self.safe * self.escape(range_)
+
+    def worth(self, range_: float) -> float:
         if range_ >= LOST:
             return float(self.fleeing)
-        wins = self.their_hazard * (1 - self.own_hazard) + (safe * escape if self.fleeing else 0)
-        return wins / (1 - safe + safe * escape)
+        wins = self.their_hazard * (1 - self.own_hazard) + (self.safe * self.escape(range_) if self.fleeing else 0)
+        return wins / self.ends(range_)

@@ -6,9 +6,10 @@ from typing import Literal
 from bot.core.play.callers import Member
 from bot.core.play.options import Options
 from bot.core.rules.scene import Side
-from bot.games.foresight.play.orders import Orders
+from bot.games.foresight.play.orders import CrewAction, Orders
 from bot.games.foresight.rules.chase.state import Style, Switches
 from bot.games.foresight.rules.damage import Status
+from bot.games.foresight.rules.hits import Aimed
 from bot.games.foresight.rules.people import Character, Load
 from bot.games.foresight.rules.sheet import Sheet
 from bot.games.foresight.rules.specs import Medium
@@ -26,10 +27,16 @@ class ChaseStart(Own):
     quarry_skill: int | None = None
     pursuer_skill: int | None = None
     npcs: Style | None = None
+    title: str | None = None
+    about: str | None = None
+    places: str | None = None
+    quarry_name: str | None = None
+    pursuer_name: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class ChaseAdd(Own):
+    name: str | None = None
     range: int | None = None
     skill: int | None = None
     terrain: str | None = None
@@ -124,6 +131,8 @@ class TypedTraits(Own, fills=Character):
     skills: str | None = None
     environment: int | None = None
     gravity: int | None = None
+    temperature: int | None = None
+    gear: str | None = None
     willpower: int | None = None
     fatigue: int | None = None
     load: Load | None = None
@@ -135,6 +144,7 @@ class TypedTraits(Own, fills=Character):
 class TypedSettings(Own, fills=Switches):
     speed_kills: bool | None = None
     gentle_failure: bool | None = None
+    crew_actions: bool | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -144,7 +154,29 @@ class TypedOrders(Own, fills=Orders):
     first: Side | None = None
     kind: str | None = None
     close_kind: str | None = None
+    bail: int | None = None
     target: str | None = None
     fire: bool | None = None
+    at: Aimed | None = None
     say: str | None = None
     standing: bool | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class TypedShot:
+    target: str | None = None
+    at: Aimed | None = None
+    hold: bool = False
+    say: str | None = None
+    roll: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class TypedAction:
+    action: CrewAction | Literal["fire"] | None = None
+    target: str | None = None
+    at: Aimed | None = None
+    skill: str | None = None
+    say: str | None = None
+    standing: bool = False
+    terms_first: bool = False

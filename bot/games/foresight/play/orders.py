@@ -1,24 +1,20 @@
-"""Sealed orders: what they say, when they hold, and the choices that they make."""
+"""Sealed orders: what they say, and when they hold."""
 
-from collections.abc import Mapping, Sequence
-from typing import Self
+from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
 from bot.core.play.context import ActionContext
 from bot.core.rules.base import Refusal, Seat, Value
 from bot.core.rules.names import Narration
-from bot.core.rules.scene import Side, other
+from bot.core.rules.scene import Side
 from bot.core.store import channels
-from bot.games.foresight.rules.chase.bidding import Bid, Pass, legal_bids
-from bot.games.foresight.rules.chase.decision import Decision
-from bot.games.foresight.rules.chase.firing import Fire, aims, in_reach, loaded
-from bot.games.foresight.rules.chase.initiative import Order
-from bot.games.foresight.rules.chase.maneuvering import Maneuver, pursue_or_flee
-from bot.games.foresight.rules.chase.maneuvers import MANEUVERS, why_barred
-from bot.games.foresight.rules.chase.state import LOWEST_BID, OPENING_BID, Chase, Entrant
-from bot.games.foresight.rules.chase.turn import Action
+from bot.games.foresight.rules.chase.firing import in_reach, loaded
+from bot.games.foresight.rules.chase.state import LOWEST_BID, OPENING_BID, Chase, Entrant, Terms
+from bot.games.foresight.rules.hits import Aimed
 from bot.games.foresight.rules.people import Person
+
+CrewAction = Literal["guide", "hinder", "patch", "stunt", "sit-tight"]
 
 
 class Orders(Value):
@@ -27,8 +23,18 @@ class Orders(Value):
     first: Side | None = None
     kind: str | None = None
     close_kind: str | None = None
+    bail: int | None = Field(None, ge=0, le=99)
+    """Quit rather than face more than this chance of crashing, as a percentage."""
     target: int | None = None
     fire: bool = False
+    at: Aimed | None = None
+    roll: int | None = Field(None, ge=1, le=100)
+    """For the shot, a die thrown at the table."""
+    action: CrewAction | None = None
+    skill: str = ""
+    patient: int | None = None
+    """Whom to patch. Left out, it is the vehicle or else the first who needs it."""
+    terms_first: bool = False
     say: Narration = ""
     standing: bool = False
 
@@ -36,8 +42,8 @@ class Orders(Value):
     def _consistent(self) -> Self:
         if self.open is not None and self.floor is not None and self.open < self.floor:
             raise Refusal(f"You cannot open at {self.open} with a floor of {self.floor}. Lower the floor.")
-        if "trick" in (self.kind, self.close_kind) and not self.say:
-            raise Refusal("A Trick needs words: put what you try in the say option, for the GM to rule on.")
+        if (self.has_trick or self.action == "stunt") and not self.say:
+            raise Refusal("That needs words: put what you try in the say option, for the GM to rule on.")
         return self
 
     @property
@@ -45,13 +51,17 @@ class Orders(Value):
         return self.open if self.floor is None else self.floor
 
     @property
+    def has_trick(self) -> bool:
+        return "trick" in (self.kind, self.close_kind)
+
+    @property
     def for_driving(self) -> bool:
-        return self.lowest is not None or bool(self.first or self.kind or self.close_kind)
+        return self.lowest is not None or self.bail is not None or bool(self.first or self.kind or self.close_kind)
 
     def again(self) -> Self:
-        """For a later turn. Narration, and so a Trick, is told once."""
-        tricks = {name: None for name in ("kind", "close_kind") if getattr(self, name) == "trick"}
-        return self.but(say="", **tricks)
+        """For a later turn. Narration, and so a Trick, is told once, and a typed roll is used once."""
+        kind, close_kind = (None if one == "trick" else one for one in (self.kind, self.close_kind))
+        return self.but(say="", roll=None, kind=kind, close_kind=close_kind)
 
 
 class Sealed(Value):
@@ -68,6 +78,8 @@ class Sealed(Value):
     """They are held only because of an undo."""
     autopilot_on: int = 0
     """The turn that the autopilot plays for them."""
+    ruling: Terms | None = None
+    """The GM's terms for a stunt, given ahead of its moment."""
 
     def covers(self, turn: int) -> bool:
         if not self.orders or self.held:
@@ -78,85 +90,49 @@ class Sealed(Value):
         assert self.orders
         return self.orders if turn == self.turn else self.orders.again()
 
+    def awaits_ruling(self, turn: int) -> bool:
+        return bool(self.orders and self.orders.action == "stunt" and self.covers(turn) and self.ruling is None)
+
 
 def load(ctx: ActionContext, chase: Chase) -> dict[int, Sealed]:
+    """By person."""
     stored = channels.orders(ctx.tx, ctx.caller.channel_id, chase.number)
     if not stored:
         return {}
     people = (person for one in chase.entrants for person in one.crew if person.id in stored)
     found = ((person, Sealed.model_validate_json(stored[person.id])) for person in people)
-    # A person can pass to another player, who must not inherit their orders.
-    return {person.id: sealed for person, sealed in found if sealed.owner == person.seat}
+    # A person can pass to another player, or to or from the wheel, and their orders must not go with them.
+    return {person.id: one for person, one in found if one.owner == person.seat and _fit(one.orders, person)}
+
+
+def _fit(orders: Orders | None, person: Person) -> bool:
+    return not orders or not (orders.action if person.role == "driver" else orders.for_driving)
 
 
 def save(ctx: ActionContext, chase: Chase, person_id: int, sealed: Sealed) -> None:
-    body = sealed.model_dump_json()
+    body = sealed.model_dump_json(exclude_defaults=True)
     channels.save_orders(ctx.tx, ctx.caller.channel_id, chase.number, person_id, sealed.author, body)
+
+
+def has_an_action(chase: Chase, entrant: Entrant, person: Person) -> bool:
+    """H1: whether they are a player's, and ride with a choice to make each turn."""
+    return chase.switches.crew_actions and person.seat is not None and person.able and person.id != entrant.driver.id
 
 
 def has_decisions(chase: Chase, entrant: Entrant, person: Person) -> bool:
     """Whether anything may yet be asked of them this turn."""
+    if chase.phase == "place":
+        return False
+    if has_an_action(chase, entrant, person):
+        return person.id not in chase.acted
     if person.id == entrant.driver.id and not entrant.moved:
         return True
     weapons = [weapon for holder, weapon in loaded(chase, entrant) if holder.id == person.id]
-    return bool(weapons) and (chase.phase != "fire" or bool(in_reach(chase, entrant, weapons[0])))
+    if not weapons or chase.phase == "crew":
+        return False
+    return chase.phase != "fire" or bool(in_reach(chase, entrant, weapons[0]))
 
 
 def turn_for(chase: Chase, entrant: Entrant, person: Person) -> int:
+    """The turn that orders given now would be for."""
     return chase.turn if has_decisions(chase, entrant, person) else chase.turn + 1
-
-
-def side_bid(chase: Chase, drivers: Sequence[Entrant], orders: Mapping[int, Orders]) -> Action:
-    """On a side the lowest floor bids, ties going by seat. If none will, the first passes."""
-    step = legal_bids(chase)[0]
-    willing = []
-    for entrant in drivers:
-        own = orders[entrant.driver.id]
-        floor = OPENING_BID if own.lowest is None else own.lowest
-        first_chance = all(bid.vehicle != entrant.id for bid in chase.bids)
-        ef = min(step, own.open) if first_chance and own.open is not None else step
-        if floor <= step:
-            willing.append((floor, Bid(entrant.driver.id, ef)))
-    if not willing:
-        return Pass(drivers[0].driver.id)
-    return min(willing, key=lambda offer: offer[0])[1]
-
-
-def choose(chase: Chase, decision: Decision, orders: Orders) -> tuple[Action, bool]:
-    """The ordered answer to anything but a bid, and whether a maneuver had to fall back."""
-    match decision.kind:
-        case "order":
-            return Order(decision.person.id, orders.first or other(decision.entrant.side)), False
-        case "maneuver":
-            return _maneuver(chase, decision.entrant, orders)
-        case "fire":
-            return _shot(chase, decision, orders), False
-        case "bid" | "trick" | "wheel":
-            raise ValueError(f"one person's orders do not answer a {decision.kind}")
-
-
-def _shot(chase: Chase, decision: Decision, orders: Orders) -> Fire:
-    person, targets = decision.person, list(aims(chase, decision.entrant, decision.person))
-    target = targets[0] if orders.target is None else orders.target
-    if not orders.fire or target not in targets:
-        return Fire(person.id, None, out_of_reach=orders.fire)
-    return Fire(person.id, target, "" if person.role == "driver" else orders.say)
-
-
-def _maneuver(chase: Chase, entrant: Entrant, orders: Orders) -> tuple[Action, bool]:
-    contacts = sorted(chase.contacts(entrant), key=lambda pair: pair.range)
-    close = [pair.opponent(entrant) for pair in contacts if pair.range == 0]
-    chosen = orders.target if orders.target in [pair.opponent(entrant) for pair in contacts] else None
-    target_lost = orders.target is not None and chosen is None
-    at_range_0 = bool(close) if orders.target is None else chosen in close
-    kind = (at_range_0 and orders.close_kind) or orders.kind
-    if kind is None:  # R35
-        kind = pursue_or_flee(entrant).kind if why_barred(chase, entrant, "hold") else "hold"
-    rule = MANEUVERS[kind]
-    if why_barred(chase, entrant, kind) or (rule.needs_target and not at_range_0) or (kind == "trick" and target_lost):
-        return pursue_or_flee(entrant), True
-    if rule.needs_target and chosen is None:
-        chosen = close[0]
-    # The words that go with a Trick would give it away if it is not tried.
-    unused_trick = kind != "trick" and "trick" in (orders.kind, orders.close_kind)
-    return Maneuver(entrant.driver.id, kind, chosen, "" if unused_trick else orders.say), False

@@ -1,16 +1,17 @@
 """Giving, repeating and withdrawing sealed orders."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from bot.core.play.callers import Member
 from bot.core.play.context import ActionContext
 from bot.core.play.options import one_vehicle
 from bot.core.play.permissions import acting_for, is_gm
-from bot.core.rules.base import Refusal
+from bot.core.rules.base import Refusal, Seat
 from bot.core.rules.events import ActedFor
 from bot.core.rules.fields import read
-from bot.games.foresight.play import chases, orders
-from bot.games.foresight.play.moves import named
+from bot.games.foresight.play import awaited, chases, orders
+from bot.games.foresight.play.moves import NO_SEAT
 from bot.games.foresight.play.options import TypedOrders
 from bot.games.foresight.play.orders import Orders, Sealed
 from bot.games.foresight.rules.chase.maneuvers import MANEUVERS
@@ -44,7 +45,11 @@ class PersonOrders(NamedTuple):
 
     @property
     def armed(self) -> bool:
-        return any(holder.id == self.person.id for holder, _ in self.entrant.armed())
+        return self.entrant.weapon_of(self.person) is not None
+
+    @property
+    def has_an_action(self) -> bool:
+        return orders.has_an_action(self.chase, self.entrant, self.person)
 
 
 def person_orders(ctx: ActionContext, person_id: int) -> PersonOrders:
@@ -63,21 +68,42 @@ def person_orders(ctx: ActionContext, person_id: int) -> PersonOrders:
     return PersonOrders(chase, entrant, person, turn, last, sealed.covers(turn), sealed.undone, early)
 
 
+def played_by(chase: Chase, seat: Seat | None, entrants: Sequence[Entrant]) -> list[int]:
+    """A member's people who have anything to decide."""
+    return [
+        person.id
+        for entrant in entrants
+        for person in entrant.crew
+        if not awaited.is_npc(entrant, person) and chase.player(person.seat) == seat
+        if person.id == entrant.driver.id or entrant.weapon_of(person) or orders.has_an_action(chase, entrant, person)
+    ]
+
+
 def find_orders(ctx: ActionContext, vehicle: str | None = None, player: Member | None = None) -> list[PersonOrders]:
     """The caller's own people or, for the GM, whoever they name."""
     chase = ctx.running(Chase)
     seat = ctx.channel.seat_of(player) if player else ctx.my_seat
-    entrants = [named(chase, vehicle)] if vehicle else chase.running()
-    acting = [(one, p) for one in entrants for p in (one.driver, *(holder for holder, _ in one.armed()))]
-    ids = [p.id for one, p in acting if not chases.is_npc(one, p) and chase.player(p.seat) == seat]
+    entrants = [chase.named(vehicle)] if vehicle else chase.running()
+    ids = played_by(chase, seat, entrants)
     if not ids and vehicle and not player:
         ids = [entrants[0].driver.id]
     if not ids:
-        raise Refusal(
-            "Orders are for those who drive or hold a weapon in this chase. "
-            + ("Name the vehicle or the player that they are for." if is_gm(ctx, chase) else "Ask its GM for a seat.")
-        )
-    return [person_orders(ctx, person_id) for person_id in dict.fromkeys(ids)]
+        raise Refusal(_why_none(chase, seat, is_gm(ctx, chase) and not player))
+    return [person_orders(ctx, person_id) for person_id in ids]
+
+
+def _why_none(chase: Chase, seat: Seat | None, for_gm: bool) -> str:
+    places = [(one, person) for one in chase.entrants for person in one.crew if seat and person.seat == seat]
+    if not places:
+        return "You play nobody here. Name the vehicle or the player that this is for." if for_gm else NO_SEAT
+    entrant, person = places[0]
+    if entrant.out:
+        return f"{entrant.name} is out of the chase, so nobody aboard has a move."
+    if not person.able:
+        return "That character is too badly hurt to act."
+    if not chase.switches.crew_actions:
+        return "This server has crew actions off, so only those who drive or hold a weapon have a move."
+    return f"That character is aboard {entrant.name}, not the vehicle that you named."
 
 
 def by_command(
@@ -90,12 +116,13 @@ def by_command(
     one_vehicle(one.entrant.name for one in found)
     if action == "withdraw":
         return [withdraw(ctx, found[0])]
-    target = named(found[0].chase, typed.target).id if typed.target else None
+    target = found[0].chase.named(typed.target).id if typed.target else None
     return [seal(ctx, found[0], read(Orders, {**typed.given(), "target": target}))]
 
 
 def seal(ctx: ActionContext, at: PersonOrders, given: Orders) -> PersonOrders:
     """Seal them, and play on if that was all that the chase was waiting for."""
+
     at = at._replace(last=given, sealed=True, then_next_turn=at.only_the_shot and given.for_driving)
     _store(ctx, at, given)
     chases.advance(ctx, at.chase)
@@ -103,22 +130,41 @@ def seal(ctx: ActionContext, at: PersonOrders, given: Orders) -> PersonOrders:
 
 
 def _store(ctx: ActionContext, at: PersonOrders, given: Orders) -> None:
-    chase, entrant = at.chase, at.entrant
+    _check_role(at, given)
+    _check_target(at, given)
+    early = at.then_next_turn and at.only_the_shot
+    sealed = Sealed(owner=at.person.seat, author=ctx.my_seat or 0, orders=given, turn=at.turn + early, early=early)
+    orders.save(ctx, at.chase, at.person.id, sealed)
+    _show(ctx, at, "sealed")
+
+
+def _check_role(at: PersonOrders, given: Orders) -> None:
+    entrant, chase = at.entrant, at.chase
+    if chase.trick and chase.trick.person == at.person.id:
+        raise Refusal("Your stunt is with the GM. Wait for their terms.")
     if not at.driving and given.for_driving:
-        raise Refusal("Only a driver bids and maneuvers. A gunner's orders are target, fire, say and standing.")
+        raise Refusal("Only a driver bids and maneuvers. Choose what you do with /chase act.")
+    if given.action and not at.has_an_action:
+        why = "A driver drives, and may only fire" if at.driving else "This server has crew actions off"
+        raise Refusal(f"{why}. Press My move to see your choices.")
+    if given.at and not given.fire:
+        raise Refusal("Only a shot is aimed at a part. Choose to fire, or leave that out.")
     if given.fire and not at.armed:
         raise Refusal("You have no weapon to fire. The GM can give you one with /chase gm seat.")
+    if given.action == "stunt" and (given.standing or not given.say):
+        raise Refusal("A stunt is for one turn only. Press My move to choose afresh.")
     for kind in filter(None, (given.kind, given.close_kind)):
         if MANEUVERS[kind].side not in (None, entrant.side):
             raise Refusal(f"The {kind} maneuver is for the {MANEUVERS[kind].side}, and {entrant.name} is not.")
-    if given.target is not None and not chase.has(given.target):
-        raise Refusal("The target of those orders is no longer in the chase. Press Orders to give new ones.")
-    if given.target is not None and chase[given.target].side == entrant.side:
-        raise Refusal(f"{chase[given.target].name} is on your own side. Name an opponent.")
-    early = at.then_next_turn and at.only_the_shot
-    sealed = Sealed(owner=at.person.seat, author=ctx.my_seat or 0, orders=given, turn=at.turn + early, early=early)
-    orders.save(ctx, chase, at.person.id, sealed)
-    _show(ctx, at, "sealed")
+
+
+def _check_target(at: PersonOrders, given: Orders) -> None:
+    if given.target is None:
+        return
+    if not at.chase.has(given.target):
+        raise Refusal("The target of those orders is no longer in the chase. Press My move to give new ones.")
+    if at.chase[given.target].side == at.entrant.side:
+        raise Refusal(f"{at.chase[given.target].name} is on your own side. Name an opponent.")
 
 
 def _show(ctx: ActionContext, at: PersonOrders, what: Literal["sealed", "withdrew"]) -> None:
@@ -130,11 +176,11 @@ def _show(ctx: ActionContext, at: PersonOrders, what: Literal["sealed", "withdre
 def same_again(ctx: ActionContext, mine: list[PersonOrders]) -> list[PersonOrders]:
     if all(at.sealed for at in mine):
         raise Refusal(
-            f"Orders for {mine[0].entrant.name} are already in for Turn {mine[0].turn}. Press Orders to change them."
+            f"Orders for {mine[0].entrant.name} are already in for Turn {mine[0].turn}. Press My move to change them."
         )
     repeated = [at for at in mine if at.last and not at.sealed]
     if not repeated:
-        raise Refusal("You have no earlier orders to repeat. Press Orders, or use /chase orders.")
+        raise Refusal("You have no earlier orders to repeat. Press My move, or use /chase orders.")
     for at in repeated:
         _store(ctx, at, at.last or Orders())
     chases.advance(ctx, mine[0].chase)

@@ -7,12 +7,11 @@ from bot.core.play.options import GameOptions
 from bot.core.play.permissions import as_gm, opened
 from bot.core.rules.base import Refusal, Who
 from bot.core.rules.events import Began, TurnOpened
-from bot.core.rules.names import fold
+from bot.core.rules.names import fold, narration
 from bot.core.rules.scene import Side
-from bot.games.foresight.play import chases, crews
-from bot.games.foresight.play.moves import named
+from bot.games.foresight.play import cautions, chases, crews
 from bot.games.foresight.play.options import ChaseAdd, ChaseSet, ChaseStart
-from bot.games.foresight.rules.chase import gm
+from bot.games.foresight.rules.chase import gm, places
 from bot.games.foresight.rules.chase.events import TurningSet
 from bot.games.foresight.rules.chase.run import Run
 from bot.games.foresight.rules.chase.state import Chase, Entrant, Switches
@@ -28,8 +27,7 @@ START_RANGE = 2
 
 
 def _run(ctx: ActionContext) -> Run:
-    chase = as_gm(ctx, ctx.running(Chase))
-    return Run(chase.but(first_free_id=ctx.channel.notes(chase).next_id), ctx.dice)
+    return crews.working_copy(ctx, as_gm(ctx, ctx.running(Chase)))
 
 
 def _own_terrain(vehicle: Vehicle, terrain: str) -> str:
@@ -50,27 +48,40 @@ def start(
     own = options.of(ChaseStart)
     range_, style = START_RANGE if own.range is None else own.range, own.npcs or "steady"
     code = read_terrain(own.terrain) if own.terrain else None
-    chase = opened(ctx, Chase(switches=ctx.settings_of(Switches)))
+    title, about = narration(own.title), narration(own.about)
+    chase = opened(ctx, Chase(switches=ctx.settings_of(Switches), title=title, about=about, gaps=(range_,)))
+    route = places.read_places(own.places, code or chase.terrain) if own.places else ()
+    code = route[0].terrain if route else code
     run = Run(chase, ctx.dice, [Began(slot="chase")])
 
     fleeing = crews.crewed(ctx, quarry, crews.person(ctx, quarry_driver), own.quarry_skill, chase)
+    fleeing = crews.called(fleeing, own.quarry_name)
     ahead = code or _own_terrain(fleeing, chase.terrain)
     gm.enter(run, fleeing, "quarry", range_, ahead, style)
 
     chasing = crews.crewed(ctx, pursuer, crews.person(ctx, pursuer_driver), own.pursuer_skill, run.chase)
+    chasing = crews.called(chasing, own.pursuer_name)
     behind = read_terrain(own.pursuer_terrain) if own.pursuer_terrain else code or _own_terrain(chasing, chase.terrain)
     gm.enter(run, chasing, "pursuers", range_, behind, style)
 
     gm.share_terrain(run, code or (ahead if ahead == behind else chase.terrain))
     run.tell(TurnOpened(turn=1))
+    run.chase = run.chase.but(ahead=route, lobby=chases.drives_itself(run.chase))
+    if route:
+        places.enter_next(run)
+    cautions.about_crashes(ctx, run.chase, run.chase.entrants)
+    cautions.about_places(ctx, run.chase)
+    cautions.about_sides(ctx, run.chase, pursuer_driver)
     chases.carry_on(ctx, run.chase, run.events)
 
 
 def add(ctx: ActionContext, *, side: Side, vehicle: str, driver: Member | None, options: GameOptions) -> None:
     run, own = _run(ctx), options.of(ChaseAdd)
-    borrowed = crews.crewed(ctx, vehicle, crews.person(ctx, driver), own.skill, run.chase)
+    borrowed = crews.called(crews.crewed(ctx, vehicle, crews.person(ctx, driver), own.skill, run.chase), own.name)
     terrain = read_terrain(own.terrain) if own.terrain else _own_terrain(borrowed, run.chase.terrain)
     gm.enter(run, borrowed, side, START_RANGE if own.range is None else own.range, terrain, own.npc or "steady")
+    cautions.about_crashes(ctx, run.chase, run.chase.entrants[-1:])
+    cautions.about_sides(ctx, run.chase, driver)
     chases.carry_on(ctx, run.chase, run.events)
 
 
@@ -85,7 +96,7 @@ def seat(
     remove: bool,
 ) -> None:
     run = _run(ctx)
-    entrant = named(run.chase, vehicle)
+    entrant = run.chase.named(vehicle)
     if not member and not npc and role not in (None, "driver"):
         raise Refusal("Who takes that seat? Name a member or an NPC.")
     known = crews.aboard(ctx, entrant.crew, member, npc) if member or npc else entrant.driver
@@ -106,6 +117,7 @@ def seat(
     if wounds:
         person = person.but(wounds=Damage().at_least(PERSON, wounds))
     gm.seat(run, entrant.id, person)
+    cautions.about_sides(ctx, run.chase, None if known else member)
     return chases.carry_on(ctx, run.chase, run.events)
 
 
@@ -133,13 +145,13 @@ def adjust(ctx: ActionContext, *, vehicle: str | None, driver: Member | None, op
     if vehicle and own.damage and isinstance(latest, Chase) and latest.over:
         if driver or len(own.given()) > 1:
             raise Refusal("The chase is over, so only damage can be set. Leave the rest out, or use /chase gm undo.")
-        _assess_damage(ctx, as_gm(ctx, latest), named(latest, vehicle), own.damage)
+        _assess_damage(ctx, as_gm(ctx, latest), latest.named(vehicle), own.damage)
         return
 
     run = _run(ctx)
-    chosen = named(run.chase, vehicle).id if vehicle else None
+    chosen = run.chase.named(vehicle).id if vehicle else None
     if own.range is not None:
-        gm.set_range(run, own.range, *(named(run.chase, name).id for name in (vehicle, own.opponent) if name))
+        gm.set_range(run, own.range, *(run.chase.named(name).id for name in (vehicle, own.opponent) if name))
     if own.terrain:
         gm.set_terrain(run, read_terrain(own.terrain), chosen)
     if own.turning is not None:
@@ -151,6 +163,7 @@ def adjust(ctx: ActionContext, *, vehicle: str | None, driver: Member | None, op
         _adjust_vehicle(ctx, run, chosen, driver, own)
     if not run.events:
         raise Refusal("Give at least one thing to set.")
+    cautions.about_sides(ctx, run.chase, driver)
     chases.carry_on(ctx, run.chase, run.events)
 
 

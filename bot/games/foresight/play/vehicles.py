@@ -9,9 +9,10 @@ from bot.core.play.garage import Found
 from bot.core.rules.base import Refusal
 from bot.games.foresight.play.options import Show, SingleCheck
 from bot.games.foresight.rules.hits import hit
-from bot.games.foresight.rules.people import DEFAULT_PCS, Character, Person, skill_named
+from bot.games.foresight.rules.people import Character, Person
 from bot.games.foresight.rules.rolls import Check, Modifier, Task
 from bot.games.foresight.rules.sheet import Sheet
+from bot.games.foresight.rules.skills import DEFAULT_PCS, skill_named
 from bot.games.foresight.rules.specs import modified, read_modifications
 from bot.games.foresight.rules.terrain import read_terrain
 from bot.games.foresight.rules.vehicle import Vehicle
@@ -63,7 +64,7 @@ def check(ctx: Context, character: str | None, modifier: int, own: SingleCheck) 
         person = sheet.in_play(None) if sheet else Person()
         if isinstance(ctx, ActionContext):
             person = _as_they_are_now(ctx, person, own=sheet == characters.rolling(ctx, Character, None))
-        task = person.task(skill_named(own.skill), own.pcs)
+        task = person.task(skill_named(own.skill, person.skills), own.pcs)
         task = task if own.ef is None else task._replace(bef=own.ef)
     elif own.ef is None or character:
         raise Refusal("Give a PCS and an EF, or name a skill.")

@@ -26,6 +26,8 @@ LOCATIONS: dict[Location, range] = {
     "compartment": range(8, 11),
 }
 CARGO_LOT_KG = 100
+Aimed = Literal["motive", "compartment"]
+SPECIFIC_SHIFT = 4
 
 
 class Damaged(Event):
@@ -64,6 +66,8 @@ class Hit(Event):
     """In the compartment: how many occupants and lots of cargo might have been struck."""
     lot: int = 0
     cargo: bool = False
+    shifted: int | None = None
+    """Where a specific shot moved the die to."""
     fragile: bool = False
     """The vehicle takes the points wherever it is hit."""
 
@@ -94,7 +98,9 @@ def injure_all(vehicle: C, dc: int, dice: Dice) -> tuple[C, list[Event]]:
     return vehicle, events
 
 
-def hit(vehicle: C, dc: int, kind: HitKind, qr: int | None, dice: Dice) -> tuple[C, list[Event]]:
+def hit(
+    vehicle: C, dc: int, kind: HitKind, qr: int | None, dice: Dice, at: Aimed | None = None
+) -> tuple[C, list[Event]]:
     """A hit through the hit table, at a random QR if none is given."""
     qr_die = None
     if qr is None:
@@ -121,8 +127,9 @@ def hit(vehicle: C, dc: int, kind: HitKind, qr: int | None, dice: Dice) -> tuple
         return vehicle, [event]
 
     die = dice.roll(10)
-    location = next(location for location, faces in LOCATIONS.items() if die in faces)
-    event = event.but(die=die, location=location, fragile=is_fragile(vehicle))
+    face = _shifted(die, at) if at else die
+    location = next(location for location, faces in LOCATIONS.items() if face in faces)
+    event = event.but(die=die, shifted=face if face != die else None, location=location, fragile=is_fragile(vehicle))
     results: list[Event] = []
     if location == "compartment":
         lots = len(vehicle.crew) + specs.carried // CARGO_LOT_KG
@@ -135,6 +142,13 @@ def hit(vehicle: C, dc: int, kind: HitKind, qr: int | None, dice: Dice) -> tuple
         vehicle, harm = damaged(vehicle, vehicle.hull.plus(specs.dt, done))
         results += harm
     return vehicle, [event, *results]
+
+
+def _shifted(die: int, at: Aimed) -> int:
+    """R42: a specific shot moves the die towards the part that was named, and stops on reaching it."""
+    faces = LOCATIONS["motive systems" if at == "motive" else "compartment"]
+    wanted = min(max(die, faces[0]), faces[-1])
+    return min(max(wanted, die - SPECIFIC_SHIFT), die + SPECIFIC_SHIFT)
 
 
 def is_fragile(vehicle: Vehicle) -> bool:

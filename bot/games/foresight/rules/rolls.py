@@ -18,6 +18,8 @@ Cause = Literal[
     "bid", "pur", "man", "red", "siz", "force", "trick",
     "pm", "short_range", "long_range", "distance",
     "wounds", "exhausted", "damage", "terrain", "mishap", "gm", "extra",
+    "guide", "hinder", "blunder", "patch", "hazard", "untrained", "range", "repair", "condition",
+    "specific", "headset", "datastick",
 ]  # fmt: skip
 
 
@@ -46,6 +48,10 @@ class Task(NamedTuple):
 
     def at(self, *modifiers: Modifier) -> "Task":
         return Task(self.skill, self.pcs, self.bef, (*modifiers, *self.modifiers), self.assumed)
+
+    def then(self, *modifiers: Modifier) -> "Task":
+        """As `at`, but they are listed last in the working."""
+        return Task(self.skill, self.pcs, self.bef, (*self.modifiers, *modifiers), self.assumed)
 
     def read(self, die: int, typed: bool = False) -> "Check":
         return Check(self, self.ef, self.sc, die, quality(self.sc, die), typed)

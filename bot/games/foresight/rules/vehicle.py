@@ -125,3 +125,14 @@ class Vehicle(VehicleInPlay):
             free = [p for role in ("gunner", "driver") for p in able if p.role == role and not p.weapon]
             armed += zip(free, self.specs.weapons, strict=False)
         return armed
+
+    def weapon_of(self, person: Person) -> Weapon | None:
+        return next((weapon for holder, weapon in self.armed() if holder.id == person.id), None)
+
+    @property
+    def free_mounts(self) -> int:
+        return len(self.specs.weapons) - sum(one.role == "gunner" and not one.weapon for one in self.crew)
+
+    def out_of_the_chase(self) -> Self:
+        """Jams and patches last only as long as one chase."""
+        return self.but(crew=tuple(person.but(jammed_until=0, patched=None) for person in self.crew))

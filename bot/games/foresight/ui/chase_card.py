@@ -1,174 +1,119 @@
-"""How a chase stands, in words and as a range track."""
+"""A chase's card: how it stands, who is awaited and why, and what they can press."""
+
+from collections.abc import Iterator, Sequence
 
 from bot.core.play.views import View
-from bot.core.play.waiting import Waiting
 from bot.core.rules.base import Seat, listed
-from bot.core.rules.events import Joined, Redone, Undone
+from bot.core.rules.events import Ended, Joined, Redone, Undone
 from bot.core.ui.boards import Board
-from bot.core.ui.cards import details, lines, paragraphs
-from bot.core.ui.pictures import Lane, Pack, Track
-from bot.core.ui.story import said
-from bot.core.ui.text import SIDE_MARKS, bold, clip, count, escaped, metres, signed
+from bot.core.ui.cards import lines
+from bot.core.ui.story import said, small
+from bot.core.ui.text import clip, escaped
 from bot.core.ui.voice import Voice
-from bot.games.foresight.play.chases import asked, is_npc
+from bot.games.foresight.play import advice
+from bot.games.foresight.play.awaited import Awaited
 from bot.games.foresight.rules import hits
 from bot.games.foresight.rules.chase import events
 from bot.games.foresight.rules.chase.decision import Decision, Kind
-from bot.games.foresight.rules.chase.maneuvers import COUNTDOWN
-from bot.games.foresight.rules.chase.state import Chase, Entrant, Pair
-from bot.games.foresight.rules.people import Person
-from bot.games.foresight.rules.scales import LOST, Scale
-from bot.games.foresight.rules.terrain import TERRAINS
-from bot.games.foresight.ui import chase_controls
-from bot.games.foresight.ui.chase_story import EXITS, OUTCOMES
-from bot.games.foresight.ui.terms import condition, ratings
+from bot.games.foresight.rules.chase.state import Chase, Entrant
+from bot.games.foresight.ui import chase_rows, pictures, standing, terms
 
-_MOVES_THE_TRACK = {events.RangeMoved, events.ContactLost, events.Left, hits.Damaged, Joined, Undone, Redone}
+_MOVES_THE_TRACK = {
+    events.RangeMoved, events.ContactLost, events.Left, events.PlaceEntered, events.ChaseDecided,
+    hits.Damaged, Joined, Ended, Undone, Redone,
+}  # fmt: skip
+MOST_AWAITED = 12
+BIDDING = "A lower bid makes every driver's roll harder, theirs and yours. The last bidder says who moves first."
 
 
 def _asked_to(chase: Chase, kind: Kind) -> str:
     match kind:
         case "bid":
-            return "bid" if chase.bids else "open the bidding"
+            return "bid lower or pass" if chase.bids else "open the bidding"
         case "order":
             return "say who moves first"
         case "maneuver":
             return "maneuver"
         case "fire":
             return "fire or hold fire"
+        case "crew":
+            return "choose what to do"
         case "trick":
-            return "rule on the Trick"
+            return f"rule on the {'stunt' if chase.trick and chase.trick.person else 'Trick'}"
+        case "accept":
+            return "take the GM's terms or leave them"
         case "wheel":
             return "name a new driver"
+        case "place":
+            return f"say where the chase goes, since nobody can enter {escaped(chase.ahead[0].name)}"
 
 
-def _range(scale: Scale, pair: Pair) -> str:
-    distance = metres(scale.metres[pair.range]) if pair.range < LOST else "out of sight"
-    coming = COUNTDOWN[pair.countdown :] if pair.countdown is not None else ()
-    then = f", then {', '.join(map(str, coming))}" if coming else (", last chance to Reverse" if pair.held else "")
-    return f"Range {pair.range} ({distance}){then}"
+def _explanation(chase: Chase, decision: Decision, view: View) -> str | None:
+    """What someone who has not read the rules needs in order to choose."""
+    match decision.kind:
+        case "bid":
+            return small(BIDDING)
+        case "order":
+            return small("Whoever moves first may crash first. Whoever moves second knows the gap.")
+        case "maneuver":
+            return _about_moves(chase, decision.entrant)
+        case "trick" if chase.trick and not any(isinstance(one, events.TrickProposed) for one in view.events):
+            return said(chase.trick.say)
+        case "accept" if chase.trick and chase.trick.terms is not None:
+            return small(f"The terms: {terms.trick_terms(chase.trick.terms)}.")
+        case _:
+            return None
 
 
-def _heading(chase: Chase) -> str:
-    if chase.over:
-        return f"**Turn {chase.turn} · The chase is over**\n{OUTCOMES[chase.outcome] if chase.outcome else ''}".strip()
-    pairs = [pair for quarry in chase.running("quarry") for pair in chase.contacts(quarry)]
-    nearest = min(pairs, key=lambda pair: pair.range, default=None)
-    range_ = f"{_range(chase.scale, nearest)}{' at the nearest' if len(pairs) > 1 else ''}" if nearest else "no contact"
-    bid = f"bid {chase.bid}, held by the {chase.initiative}" if chase.bids else None
-    return lines(f"**Turn {chase.turn} · {range_}**", details([TERRAINS[chase.terrain].name.capitalize(), bid]))
+def _about_moves(chase: Chase, entrant: Entrant) -> str:
+    kinds = dict.fromkeys(move.kind for move in advice.sensible_moves(chase, entrant))
+    meanings = lines(*(small(f"{terms.MANEUVERS[kind].name}: {terms.MANEUVERS[kind].means}.") for kind in kinds))
+    if "hold" not in kinds:
+        return meanings
+    why = "No range can move during the countdown" if chase.contacts(entrant) else "It has no opponent left"
+    return lines(f"{why}, but every driver must still get through the turn at the bid that stands.", meanings)
 
 
-def _person(person: Person, voice: Voice) -> str:
-    wounds = condition(person.wounds, person=True)
-    return f"{voice.player(person.who)}{f', {wounds}' if wounds else ''}"
+def _names(seats: Sequence[Seat], voice: Voice) -> str:
+    return listed([*map(voice.seat, seats[:MOST_AWAITED]), *(["others"] if len(seats) > MOST_AWAITED else [])])
 
 
-def _title(entrant: Entrant) -> str:
-    return f"{SIDE_MARKS[entrant.side]} {bold(entrant.name)} ({entrant.side.removesuffix('s')})"
-
-
-def _finished(entrant: Entrant, voice: Voice) -> str:
-    hurt = [one for one in entrant.crew[1:] if one.wounds.points]
-    state = details([EXITS[entrant.out] if entrant.out else None, condition(entrant.hull) or "undamaged"])
-    return lines(_title(entrant), state, "; ".join(_person(one, voice) for one in (entrant.driver, *hurt)))
-
-
-def _driver(entrant: Entrant, waiting: Waiting, voice: Voice) -> str:
-    driver, task = entrant.driver, entrant.driving(entrant.current_mode)
-    parts = [_person(driver, voice)]
-    if driver.seat is None:
-        parts.append(entrant.style if is_npc(entrant, driver) else "played by the GM")
-    parts.append(f"PCS {task.pcs} (default)" if task.assumed else f"PCS {task.pcs}")
-    if driver.id in waiting.sealed:
-        parts.append("autopilot" if driver.id in waiting.stood_in_for else "orders in")
-    return details(parts)
-
-
-def _figures(chase: Chase, entrant: Entrant) -> str:
-    net = chase.net(entrant)
-    parts = [ratings(net), condition(entrant.hull)]
-    if len(entrant.specs.modes) > 1 and not entrant.specs.on_foot:
-        parts.append(f"{net.mode.name} mode")
-    if entrant.own_terrain:
-        parts.append(TERRAINS[entrant.terrain].name)
-    if entrant.modifier:
-        parts.append(f"GM {signed(entrant.modifier)}")
-    return details(parts)
-
-
-def _riders(chase: Chase, entrant: Entrant, waiting: Waiting, voice: Voice) -> str:
-    riders, room = entrant.crew[1:], 1 if len(chase.entrants) > 3 else 4
-    ready = [one for one in riders if one.id in waiting.sealed]
-    if len(riders) > room:
-        return f"{count(len(riders), 'other')} aboard{f', {len(ready)} with orders in' if ready else ''}"
-    return "; ".join(f"{one.role}: {_person(one, voice)}{', orders in' if one in ready else ''}" for one in riders)
-
-
-def _entrant(chase: Chase, scale: Scale, entrant: Entrant, view: View, voice: Voice) -> str:
-    if entrant.out or chase.over:
-        return _finished(entrant, voice)
-    behind = chase.contacts(entrant) if entrant.side == "pursuers" and len(chase.entrants) > 2 else []
-    return lines(
-        _title(entrant),
-        _driver(entrant, view.waiting, voice),
-        _figures(chase, entrant),
-        _riders(chase, entrant, view.waiting, voice),
-        *(f"{_range(scale, pair)} to {escaped(clip(chase[pair.quarry].name, 24))}" for pair in behind),
-    )
-
-
-def _awaited(chase: Chase, view: View, voice: Voice, live: list[Decision]) -> str:
-    if chase.over:
-        return ""
+def _awaited(chase: Chase, view: View, voice: Voice, live: Sequence[Decision]) -> str:
+    if chase.lobby:
+        return (
+            "**Take your seats.** It starts when a player takes a wheel, or press **Go** to leave the driving to NPCs."
+        )
     if not live:
         return "Nobody needs asking. Press **Continue** to play on."
-    seats = list(dict.fromkeys(decision.seat(chase) for decision in live))
+    riders_only = live[0].kind == "crew"
+    now = [] if riders_only else list(dict.fromkeys(decision.seat(chase) for decision in live))
+    later = sorted((view.waiting.soon | {decision.seat(chase) for decision in live}) - set(now))
+    if not now:
+        return f"**Waiting for {_names(later, voice)}.** Press **My move** to choose what you do."
     vehicles = listed(dict.fromkeys(escaped(clip(decision.entrant.name, 30)) for decision in live))
-    task = _asked_to(chase, live[0].kind)
-    timed = view.clock and view.clock.deadline
-    advice = "can seal orders now: the deadline is theirs too" if timed else "can seal orders now, or wait to be asked"
-    later = sorted(view.waiting.soon - set(seats))
+    timed = " The deadline is yours too." if view.clock and view.clock.deadline else ""
     return lines(
-        f"**Waiting for {listed(map(voice.seat, seats[:12]))} to {task}** ({vehicles}).",
-        said(chase.trick.say)
-        if chase.trick and not any(type(one) is events.TrickProposed for one in view.events)
-        else None,
-        f"{listed(map(voice.seat, later[:12]))} {advice}." if later else None,
+        f"**Waiting for {_names(now, voice)} to {_asked_to(chase, live[0].kind)}** ({vehicles}).",
+        _explanation(chase, live[0], view),
+        f"**{_names(later, voice)}**: press **My move** at any time to choose for this turn.{timed}" if later else None,
     )
 
 
-def _state(entrant: Entrant) -> str:
-    if entrant.out:
-        return {"dropped": "lost the trail", "driverless": "no driver"}.get(entrant.out, entrant.out)
-    return condition(entrant.damage, entrant.specs.on_foot) if entrant.damage.status != "unharmed" else ""
-
-
-def _track(chase: Chase) -> Track:
-    present = chase.in_this_turn()
-
-    def lane(pair: Pair) -> Lane:
-        pursuer = chase[pair.pursuer]
-        state = _state(pursuer) or ("lost contact" if pair.lost else "")
-        return Lane(pursuer.name, state, None if pair.lost else pair.range)
-
-    shown = {one.id for one in present}
-    packs = [
-        Pack(one.name, _state(one), tuple(lane(p) for p in chase.pairs if p.quarry == one.id and p.pursuer in shown))
-        for one in present
-        if one.side == "quarry"
-    ]
-    return Track((*map(metres, chase.scale.metres), "lost"), tuple(packs))
+def _vehicles(chase: Chase, view: View, voice: Voice, with_figures: bool) -> Iterator[str]:
+    for entrant in sorted(chase.entrants, key=lambda one: one.side != "quarry"):
+        yield standing.vehicle(chase, entrant, view.waiting, voice)
+        if with_figures and not (entrant.out or chase.over):
+            yield small(standing.figures(chase, entrant))
 
 
 def board(chase: Chase, view: View, voice: Voice, only: Seat | None) -> Board:
-    live, scale = asked(chase, view.waiting.sealed), chase.scale
-    entrants = sorted(chase.entrants, key=lambda one: one.side != "quarry")
+    details = view.waiting.details
+    live = details.live if isinstance(details, Awaited) else ()
     return Board(
-        paragraphs(_heading(chase), lines(*(_entrant(chase, scale, one, view, voice) for one in entrants))),
-        _awaited(chase, view, voice, live),
-        chase_controls.rows(chase, live, voice, only, view.edition),
-        chase_controls.tools(chase, view.waiting, view.edition),
-        _track(chase),
+        lines(standing.heading(chase), *_vehicles(chase, view, voice, with_figures=only is not None)),
+        "" if chase.over else _awaited(chase, view, voice, live),
+        [] if chase.over else chase_rows.rows(chase, view, live, voice, only),
+        [] if chase.over else chase_rows.tools(chase, view, live, only),
+        pictures.track(chase),
         moved=any(type(event) in _MOVES_THE_TRACK for event in view.events),
     )

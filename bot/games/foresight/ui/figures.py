@@ -7,9 +7,9 @@ from typing import Any
 from bot.core.rules.base import listed
 from bot.core.ui.cards import pairs
 from bot.core.ui.text import duration, metres, signed
-from bot.games.foresight.rules import damage, hits, people, ratings, rolls, scales, specs, terrain, weapons
+from bot.games.foresight.rules import damage, hits, people, ratings, rolls, scales, skills, specs, terrain, weapons
 from bot.games.foresight.rules.catalogue import VEHICLES
-from bot.games.foresight.rules.chase import ending, maneuvers, safety
+from bot.games.foresight.rules.chase import crew, ending, firing, maneuvers, places, safety
 from bot.games.foresight.rules.chase import state as chase
 from bot.games.foresight.rules.journey import legs
 from bot.games.foresight.rules.journey import state as journey
@@ -60,6 +60,13 @@ def _mishap(qr: int) -> str:
     return legs.MISHAP_DAMAGE[qr] + (f"; each occupant takes DC {legs.MISHAP_DC[qr]}" if qr in legs.MISHAP_DC else "")
 
 
+def _skills() -> str:
+    by_formula: dict[str, list[str]] = {}
+    for name, formula in skills.SKILLS.items():
+        by_formula.setdefault(str(formula), []).append(name)
+    return pairs((f"**{formula}**", ", ".join(names)) for formula, names in sorted(by_formula.items()))
+
+
 def _tables() -> dict[str, Any]:
     person, all_scales = people.Person(), scales.SCALES.values()
     ranges = [(f"Range {n}", _slashed(metres(scale.metres[n]) for scale in all_scales)) for n in range(scales.LOST)]
@@ -72,7 +79,7 @@ def _tables() -> dict[str, Any]:
         ),
         "quality_example": _faces(rolls.quality(75, die) for die in range(1, 76)),
         "random_qr": _faces(rolls.RANDOM_QR),
-        "skills": pairs(people.SKILLS.items()),
+        "befs": _skills(),
         "penalties": pairs(damage.PENALTY.items()),
         "discounts": pairs((f"{later} TL later", f"{share:.0%}") for later, share in sorted(specs.DISCOUNTS.items())),
         "vehicles": ", ".join(VEHICLES),
@@ -104,7 +111,7 @@ def _tables() -> dict[str, Any]:
         "weapons": ", ".join(weapons.WEAPONS),
         "custom_weapon": weapons.CUSTOM_EXAMPLE,
         "default_traits": (
-            f"PCS {people.DEFAULT_PCS}, environment {person.environment}, gravity {person.gravity}, "
+            f"PCS {skills.DEFAULT_PCS}, environment {person.environment}, gravity {person.gravity}, "
             f"WP {person.willpower}, {person.fatigue} fatigue and {person.load}"
         ),
     }
@@ -119,6 +126,10 @@ def figures() -> dict[str, Any]:
         "legs": legs,
         "maneuvers": maneuvers,
         "people": people,
+        "places": places,
+        "crew": crew,
+        "firing": firing,
+        "skills": skills,
         "ratings": ratings,
         "safety": safety,
         "scales": scales,

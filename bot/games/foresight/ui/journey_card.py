@@ -25,22 +25,12 @@ from bot.games.foresight.rules.rolls import spread
 from bot.games.foresight.rules.terrain import TERRAINS
 from bot.games.foresight.ui import terms
 from bot.games.foresight.ui.journey_story import HALTS
+from bot.games.foresight.ui.pictures import fill
 
 STRETCHES_SHOWN = 6
 REPAIR_HOURS = (1, 2, 4, 8, 24, 72)
 Verb = Literal["leg", "hasty", "onward", "rest", "driver", "pace", "repair", "chase", "let-go"]
 
-_FILLS = {
-    "LV": "green",
-    "MV": "forest",
-    "HV": "jungle",
-    "BN": "sand",
-    "MA": "marsh",
-    "IC": "ice",
-    "SF": "water",
-    "SB": "deep",
-    "sky": "sky",
-}
 _ASKED_TO = {
     "leg": "set out on the next leg",
     "rest": "rest, or change drivers (`/travel driver`)",
@@ -155,7 +145,7 @@ def board(journey: Journey, view: View, voice: Voice, only: Seat | None) -> Boar
         (
             one.km,
             TERRAINS[one.terrain].name.replace("vegetation", "veg."),
-            _FILLS.get(one.terrain.split("/")[-1], "road"),
+            fill(one.terrain),
         )
         for one in journey.route
     ]

@@ -9,20 +9,20 @@ from bot.games.foresight.ui.figures import figures
 from bot.games.foresight.ui.sheets import weapon
 
 HELP = """**Your first chase** (ForeSight)
-1 · The GM types `/chase start`, naming two vehicles and their drivers. One with no driver drives itself.
-2 · **Bid.** The lower the bid, the harder everyone's rolls. The last bidder says who moves first.
-3 · **Maneuver.** Each button shows its chance of success and of crashing, from your skill (PCS), acceleration (Pur), \
-handling (Man) and lowest safe bid (Red). For a stunt of your own, press **Trick**.
-4 · The quarry escapes at Range 7, and is caught if it crashes or surrenders.
+1 · The GM types `/chase start` and names two vehicles. Everyone presses **Take the wheel** or **Hop in**.
+2 · Each turn, press **My move** and pick one thing. The buttons show the odds, and the order does not matter.
+3 · **The driver** chooses how hard to push: a lower bid makes every driver's roll harder, theirs too.
+4 · **Everyone else** can fire, guide the driver, hinder an opponent, patch damage or try a stunt.
+5 · The quarry escapes at Range 7, and is caught if it crashes or surrenders.
 
-**Not all online at once?** Press **Orders** and **Seal**, and the bot plays your turn as you said. \
-Next turn, press **Same again**.
+Next turn, **Same again** repeats your choice. **Details** has the figures.
 
 `/chase status` · where things stand
+`/chase gm place`, `/chase gm hazard` · scenery
 `/chase gm undo` · take back an action
 `/travel estimate`, `/travel start` · a journey
 `/vehicle list` · what there is to drive
-`/character set` · your skills, if you like
+`/character set` · your skills and weapon, if you like
 `/rules` · ask a question
 `/redline todo` · what is waiting for you"""
 

@@ -1,17 +1,18 @@
-"""The full spread of each bid, for one vehicle."""
+"""The figures behind a chase: each vehicle's ratings, and the full spread of each bid."""
 
 from bot.core.play.context import ActionContext
+from bot.core.play.waiting import Waiting
 from bot.core.rules.base import Refusal
 from bot.core.ui.cards import Card, lines, paragraphs
 from bot.core.ui.controls import Answers, Control
 from bot.core.ui.text import bold, clip, escaped, percent
-from bot.games.foresight.play.moves import named
+from bot.core.ui.voice import Voice
 from bot.games.foresight.rules.chase.bidding import legal_bids
 from bot.games.foresight.rules.chase.maneuvering import legal_maneuvers, pursue_or_flee
 from bot.games.foresight.rules.chase.odds import WHOLE, Forecast, Odds
 from bot.games.foresight.rules.chase.state import Chase
 from bot.games.foresight.rules.chase.turn import decisions
-from bot.games.foresight.ui import terms
+from bot.games.foresight.ui import standing, terms
 
 
 def _entry(title: str, odds: Odds) -> str:
@@ -22,7 +23,7 @@ def _entry(title: str, odds: Odds) -> str:
 def odds_card(ctx: ActionContext, vehicle: str | None = None) -> Card:
     chase = ctx.running(Chase)
     own = [one for one in chase.running() if any(person.seat and person.seat == ctx.my_seat for person in one.crew)]
-    entrant = named(chase, vehicle) if vehicle else own[0] if own else decisions(chase)[0].entrant
+    entrant = chase.named(vehicle) if vehicle else own[0] if own else decisions(chase)[0].entrant
     if entrant.out:
         raise Refusal(f"{entrant.name} is out of the chase.")
     forecast, move = Forecast(chase, entrant), pursue_or_flee(entrant)
@@ -33,18 +34,25 @@ def odds_card(ctx: ActionContext, vehicle: str | None = None) -> Card:
         paragraphs(
             f"{bold(entrant.name)}: the chance of success, of crashing and of lesser damage.",
             lines(
-                f"__{terms.MANEUVERS[move.kind][0]}__", *(_entry(f"Bid {ef}", forecast.odds(move, ef)) for ef in bids)
+                f"__{terms.MANEUVERS[move.kind].name}__", *(_entry(f"Bid {ef}", forecast.odds(move, ef)) for ef in bids)
             ),
             lines(
                 f"__Other maneuvers, at bid {chase.bid}__" if others else None,
-                *(_entry(terms.MANEUVERS[one.kind][0] + aimed[one], forecast.odds(one, chase.bid)) for one in others),
+                *(_entry(terms.MANEUVERS[one.kind].name + aimed[one], forecast.odds(one, chase.bid)) for one in others),
             ),
         )
     )
 
 
-class ShowOdds(Control):
-    tag = "odds"
+class ShowDetails(Control):
+    tag = "details"
 
     def press(self, ctx: ActionContext, answers: Answers) -> Card:
-        return odds_card(ctx)
+        chase, voice = ctx.running(Chase), Voice(ctx.games, ctx.channel.seats)
+        ratings = (f"{bold(one.name)} · {standing.figures(chase, one)}" for one in chase.running())
+        crews = [
+            Card(lines(bold(one.name), standing.crew(chase, one, Waiting(), voice, everyone=True)))
+            for one in chase.running()
+            if standing.is_crowded(chase) and len(one.crew) > 1
+        ]
+        return Card(paragraphs(lines(*ratings), odds_card(ctx).text), then=crews)

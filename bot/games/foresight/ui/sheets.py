@@ -2,6 +2,7 @@
 
 from bot.core.play.context import ActionContext, Context
 from bot.core.play.options import GameOptions
+from bot.core.rules.base import listed
 from bot.core.ui.cards import Button, Card, details, lines, paragraphs
 from bot.core.ui.garage import ownership
 from bot.core.ui.text import bold, count, escaped, figure, signed, switch
@@ -11,9 +12,10 @@ from bot.games.foresight.play.vehicles import Shown
 from bot.games.foresight.rules.catalogue import ROWS
 from bot.games.foresight.rules.chase.state import Switches
 from bot.games.foresight.rules.damage import thresholds
-from bot.games.foresight.rules.people import DEFAULT_PCS, Character
+from bot.games.foresight.rules.people import Character
 from bot.games.foresight.rules.ratings import DEFAULT_PACE, Net, permitted, surface_barrier, why_not
 from bot.games.foresight.rules.sheet import Sheet
+from bot.games.foresight.rules.skills import DEFAULT_PCS
 from bot.games.foresight.rules.specs import DISCOUNTS, Mode, Specs
 from bot.games.foresight.rules.terrain import TERRAINS
 from bot.games.foresight.rules.vehicle import Vehicle
@@ -137,22 +139,26 @@ def comparison(ctx: ActionContext, *, first: str, second: str, options: GameOpti
 
 def summary(record: Sheet | Character) -> str:
     if isinstance(record, Character):
-        return ", ".join(f"{name} {skill.pcs}" for name, skill in record.skills.items()) or "Default skills"
+        return ", ".join(f"{escaped(name)} {skill.pcs}" for name, skill in record.skills.items()) or "Default skills"
     vehicle = record.parked()
     mode = vehicle.specs.modes[0]
     return details([terms.ratings(mode), _speeds(mode), f"DT {vehicle.track}", terms.condition(vehicle.damage)])
 
 
 def character_card(character: Character) -> Card:
-    skills = [f"{name}: PCS {skill.pcs}, BEF {character.bef(name)}" for name, skill in character.skills.items()]
+    skills = [
+        f"{escaped(name)}: PCS {skill.pcs}, BEF {character.bef(name)}" for name, skill in character.skills.items()
+    ]
     return Card(
         paragraphs(
             details([bold(character.name), terms.condition(character.in_play(None).wounds, person=True)]),
             lines(*skills, f"{'Other skills' if skills else 'Skills'}: PCS {DEFAULT_PCS} (default)"),
             lines(
-                f"Familiarity: environment {character.environment}, gravity {character.gravity}",
+                f"Familiarity: environment {character.environment}, gravity {character.gravity}, "
+                f"temperature {character.temperature}",
                 f"WP {character.willpower} · {character.fatigue} fatigue points to spend · {character.load}",
                 weapon(character.weapon) if character.weapon else "No weapon",
+                f"Gear: {listed(character.gear)}" if character.gear else None,
             ),
         )
     )
@@ -164,7 +170,7 @@ def check_card(ctx: Context, *, character: str | None, modifier: int, options: G
     title = details(
         [
             bold(checked.name) if checked.name else None,
-            check.task.skill,
+            escaped(check.task.skill),
             "**Success**" if check.succeeded else "**Failure**",
         ]
     )
@@ -180,4 +186,5 @@ def settings(ctx: Context) -> str:
     return lines(
         f"Crashes hurt more at low bids: {switch(switches.speed_kills)}",
         f"A failed Pursue, Flee or Climb costs no ground: {switch(switches.gentle_failure)}",
+        f"Everyone aboard has an action (house rule H1): {switch(switches.crew_actions)}",
     )

@@ -5,8 +5,12 @@ from bot.core.rules.base import Refusal
 from bot.core.rules.names import LABEL, similar
 from bot.core.ui.cards import Option
 from bot.core.ui.suggestions import MOST, among
-from bot.games.foresight.rules.people import SKILLS
+from bot.games.foresight.play import scenery
+from bot.games.foresight.rules.chase.crew import patchable
+from bot.games.foresight.rules.chase.state import Chase, Entrant
+from bot.games.foresight.rules.people import Person
 from bot.games.foresight.rules.ratings import TYPES
+from bot.games.foresight.rules.skills import SKILLS
 from bot.games.foresight.rules.specs import MODIFICATIONS
 from bot.games.foresight.rules.terrain import TERRAINS, read_terrain
 from bot.games.foresight.rules.vehicle import Vehicle
@@ -50,8 +54,30 @@ def weapons(ctx: Context, text: str) -> list[Option]:
 
 
 def skills(ctx: Context, text: str) -> list[Option]:
+    """The caller's own in this chase come first."""
     _check_played(ctx)
-    return among(text, SKILLS)
+    own = [skill for _, person in _own_people(ctx) for skill in person.skills]
+    return among(text, dict.fromkeys([*own, *SKILLS]))
+
+
+def _own_people(ctx: Context) -> list[tuple[Entrant, Person]]:
+    if not isinstance(ctx, ActionContext) or not isinstance(chase := ctx.channel.state.chase, Chase):
+        return []
+    return [
+        (one, person) for one in chase.running() for person in one.crew if person.seat and person.seat == ctx.my_seat
+    ]
+
+
+def targets(ctx: ActionContext, text: str) -> list[Option]:
+    """Any vehicle, or someone beside the caller who could be patched."""
+    hurt = [person for one, _ in _own_people(ctx) for person in one.crew if person.id in patchable(one)]
+    people = [person.name or ctx.channel.seats[person.seat].name for person in hurt if person.seat]
+    people += [person.name for person in hurt if person.name]
+    return among(text, dict.fromkeys([*(one.name for one in ctx.running(Chase).running()), *people]))
+
+
+def exposed(ctx: ActionContext, text: str) -> list[Option]:
+    return among(text, scenery.exposed(ctx.running(Chase)))
 
 
 def types(ctx: Context, text: str) -> list[Option]:

@@ -1,23 +1,52 @@
 """How ForeSight's terms and rolls are spelled, everywhere."""
 
+from typing import NamedTuple
+
 from bot.core.ui.text import count, figure, percent, signed
 from bot.games.foresight.rules.chase.odds import WHOLE, Odds
+from bot.games.foresight.rules.chase.state import Terms
 from bot.games.foresight.rules.damage import PENALTY, SHAKEN, Damage
+from bot.games.foresight.rules.hits import Aimed
 from bot.games.foresight.rules.ratings import Net
 from bot.games.foresight.rules.rolls import Cause, Check, Modifier, Task
 from bot.games.foresight.rules.specs import Mode
 
+
+class ManeuverWords(NamedTuple):
+    name: str
+    means: str
+    success: str = ""
+    failure: str = ""
+    """Each goes after the vehicle's name, and may have a place for its target. Pursue and Flee have `manners`."""
+
+
 MANEUVERS = {
-    "pursue": ("Pursue", "pursues"),
-    "flee": ("Flee", "flees"),
-    "force": ("Force", "tries to force"),
-    "quick-turn": ("Quick Turn", "tries a Quick Turn"),
-    "reverse": ("Reverse", "tries a Reverse"),
-    "climb": ("Climb / Dive", "tries a Climb or Dive"),
-    "trick": ("Trick", "tries the Trick"),
-    "hold": ("Hold", "holds"),
+    "pursue": ManeuverWords("Pursue", "close the gap"),
+    "flee": ManeuverWords("Flee", "open the gap"),
+    "force": ManeuverWords("Force", "make them roll not to crash", failure="lunges at {} and misses"),
+    "quick-turn": ManeuverWords(
+        "Quick Turn",
+        "turn off, and get away unless they spot it",
+        "turns off sharply",
+        "tries to turn off and fluffs it",
+    ),
+    "reverse": ManeuverWords(
+        "Reverse",
+        "double back, which ends the chase in three turns unless the pursuer does it too",
+        "spins round",
+        "tries to double back and fluffs it",
+    ),
+    "climb": ManeuverWords(
+        "Climb / Dive",
+        "go where they may not follow",
+        "changes height sharply",
+        "tries to change height and fluffs it",
+    ),
+    "trick": ManeuverWords("Trick", "try anything else, on the GM's terms", "pulls the Trick off", "fluffs the Trick"),
+    "hold": ManeuverWords("Hold", "just keep going, with no maneuver roll", "holds steady"),
 }
-"""Each maneuver's name, and the verb that tells of it."""
+
+PARTS: dict[Aimed, str] = {"motive": "motive systems", "compartment": "compartment"}
 
 LEG_RESULTS = {
     1: ("mean of Cruise and Max", "Max"),
@@ -31,7 +60,8 @@ LEG_RESULTS = {
 
 
 _CAUSES: dict[Cause, str] = {"pur": "Pur", "man": "Man", "siz": "Siz", "pm": "PM", "gm": "GM", "trick": "Trick"}
-_CAUSES |= {"force": "Siz, DT and Pur", "extra": "modifier"}
+_CAUSES |= {"force": "Siz, DT and Pur", "extra": "modifier", "specific": "specific shot"}
+_CAUSES |= {"guide": "Guide", "hinder": "Hinder", "patch": "Patch", "repair": "Repair"}
 _STATUS_OF = {penalty: status for status, penalty in PENALTY.items()}
 
 
@@ -97,3 +127,15 @@ def points(done: int | None) -> str:
 
 def odds(of: Odds) -> str:
     return f"{percent(of.success, WHOLE)} · crash {percent(of.crash, WHOLE)}"
+
+
+def risks(own: int, theirs: int) -> str:
+    return f"crash: you {percent(own, WHOLE)}, them {percent(theirs, WHOLE)}"
+
+
+def trick_terms(terms: Terms) -> str:
+    forces = " and forces a safety roll" if terms.forces else ""
+    return (
+        f"modifier {signed(terms.modifier)}. Success gains {count(terms.gain, 'range')}{forces}; "
+        f"failure loses {terms.loss}"
+    )

@@ -39,7 +39,10 @@ class Bid(Answer):
             standing = f"The bid stands at {chase.bid}. " if chase.bids else ""
             raise Refusal(f"{standing}Bid from {allowed[0]} down to {LOWEST_BID}{', or pass' if chase.bids else ''}.")
         entrants = tuple(one.but(passed=False) if one.passed else one for one in chase.entrants)
-        run.chase = chase.but(bids=(*chase.bids, MadeBid(entrant.id, self.ef)), entrants=entrants)
+        gaps = chase.gaps or ((chase.closest.range,) if chase.closest else ())
+        run.chase = chase.but(
+            gaps=gaps, lobby=False, bids=(*chase.bids, MadeBid(entrant.id, self.ef)), entrants=entrants
+        )
         run.tell(events.BidMade(vehicle=entrant.name, ef=self.ef, opens=None if chase.bids else chase.turn))
 
 

@@ -9,8 +9,8 @@ from bot.games.foresight.rules.chase.run import Run
 from bot.games.foresight.rules.chase.state import Chase, Entrant
 from bot.games.foresight.rules.people import Person
 
-Kind = Literal["bid", "order", "maneuver", "fire", "trick", "wheel"]
-FOR_THE_GM: tuple[Kind, ...] = ("trick", "wheel")
+Kind = Literal["bid", "order", "maneuver", "fire", "crew", "trick", "accept", "wheel", "place"]
+FOR_THE_GM: tuple[Kind, ...] = ("trick", "wheel", "place")
 
 
 class Decision(NamedTuple):

@@ -2,10 +2,10 @@
 
 from bot.core.rules.base import nearest
 from bot.core.rules.events import TurnOpened
-from bot.games.foresight.rules.chase import events
+from bot.games.foresight.rules.chase import events, places
 from bot.games.foresight.rules.chase.maneuvers import COUNTDOWN, lost_at
 from bot.games.foresight.rules.chase.run import Run
-from bot.games.foresight.rules.chase.state import Chase, Outcome, Pair
+from bot.games.foresight.rules.chase.state import GAPS_KEPT, Chase, Entrant, Outcome, Pair
 from bot.games.foresight.rules.scales import LOST
 
 FATIGUE_A_TURN = {"unladen": 1, "laden": 2, "burdened": 4}
@@ -13,13 +13,35 @@ FATIGUE_A_TURN = {"unladen": 1, "laden": 2, "burdened": 4}
 
 def end_turn(run: Run) -> None:
     _pay_fatigue(run)
+    _note_gap(run)
     _lose_contact(run)
+    run.chase = run.chase.but(last_bid=run.chase.final_bid, phase="place")
+
+
+def go_on(run: Run) -> None:
+    """Into the next place and the next turn, if there is still a chase."""
+    if run.chase.ahead and run.chase.contested:
+        places.enter_next(run)
+        _lose_contact(run)
     if run.chase.running("quarry"):
         _open_turn(run)
     else:
         outcome = _outcome(run.chase)
         run.chase = run.chase.but(over=True, outcome=outcome)
         run.tell(events.ChaseDecided(outcome=outcome))
+
+
+def about_to_end(chase: Chase) -> bool:
+    """Whether no quarry would be left in contact, if the turn ended as it stands."""
+    return all(slipping_away(chase, pair) for quarry in chase.running("quarry") for pair in chase.contacts(quarry))
+
+
+def _note_gap(run: Run) -> None:
+    chase = run.chase
+    present = {one.id for one in chase.in_this_turn()}
+    ranges = [pair.range for pair in chase.pairs if not pair.lost and {pair.pursuer, pair.quarry} <= present]
+    gap = chase.closest.range if chase.closest else min(ranges, default=LOST)
+    run.chase = chase.but(gaps=(*chase.gaps, min(gap, LOST))[-GAPS_KEPT:])
 
 
 def _pay_fatigue(run: Run) -> None:
@@ -56,14 +78,22 @@ def _outcome(chase: Chase) -> Outcome:
     escaped = [one.out == "escaped" for one in chase.entrants if one.side == "quarry"]
     if any(escaped):
         return "escaped" if all(escaped) else "split"
-    return "caught" if chase.running("pursuers") else "wrecked"
+    if chase.running("pursuers"):
+        return "caught"
+    broke_off = any(one.out == "quit" and one.out_on == chase.turn for one in chase.entrants if one.side == "pursuers")
+    return "abandoned" if broke_off else "wrecked"
+
+
+def _ready(entrant: Entrant, turn: int) -> Entrant:
+    effects = tuple(effect for effect in entrant.effects if effect.turn == turn)
+    return entrant.but(passed=False, moved=False, climbed=False, effects=effects)
 
 
 def _open_turn(run: Run) -> None:
     chase = run.chase
-    entrants = tuple(one.but(passed=False, moved=False, climbed=False) for one in chase.entrants)
+    entrants = tuple(_ready(one, chase.turn + 1) for one in chase.entrants)
     pairs = tuple(pair.but(gained=0) if pair.gained else pair for pair in chase.pairs)
-    run.chase = chase.but(turn=chase.turn + 1, phase="bid", bids=(), fired=(), entrants=entrants, pairs=pairs)
+    run.chase = chase.but(turn=chase.turn + 1, phase="bid", bids=(), fired=(), acted=(), entrants=entrants, pairs=pairs)
     run.tell(TurnOpened(turn=run.chase.turn))
     for quarry in run.chase.running("quarry"):
         for pair in run.chase.contacts(quarry):

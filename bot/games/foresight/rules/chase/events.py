@@ -6,6 +6,7 @@ from bot.core.rules.base import Event, Weight, Who
 from bot.core.rules.scene import Side
 from bot.games.foresight.rules.chase.state import Exit, Outcome, Style
 from bot.games.foresight.rules.damage import Status
+from bot.games.foresight.rules.hits import Aimed
 from bot.games.foresight.rules.rolls import Check
 
 
@@ -43,6 +44,7 @@ class Maneuvered(Event):
     target: str | None
     say: str
     checks: tuple[Check, ...]
+    turn: int = 0
 
 
 class RangeMoved(Event):
@@ -84,6 +86,80 @@ class ContactLost(Event):
 class TrickProposed(Event):
     vehicle: str
     say: str
+    who: Who | None = None
+    """For a stunt, whose it is."""
+    target: str | None = None
+
+
+class TrickDropped(Event):
+    """Its player saw the terms, and thought better of it."""
+
+    vehicle: str
+    who: Who | None = None
+
+
+class StuntTried(Event):
+    who: Who
+    vehicle: str
+    check: Check
+
+
+class Guided(Event):
+    who: Who
+    vehicle: str
+    say: str
+    check: Check
+    effect: int
+    turn: int
+
+
+class Hindered(Event):
+    who: Who
+    vehicle: str
+    target: str
+    say: str
+    check: Check
+    effect: int
+    """On the target after a success, and otherwise on their own driver."""
+    turn: int
+
+
+class Patched(Event):
+    who: Who
+    vehicle: str
+    patient: Who | None
+    say: str
+    check: Check
+
+
+Idleness = Literal["chosen", "no_shot", "jammed", "target_out", "nothing_to_patch"]
+
+
+class SatTight(Event):
+    weight = Weight.ROUTINE
+
+    who: Who
+    vehicle: str
+    why: Idleness
+    say: str = ""
+
+
+class PlaceEntered(Event):
+    name: str
+    about: str
+
+
+class PlacesChanged(Event):
+    how: Literal["set", "skipped", "repeated"]
+
+
+class HazardCalled(Event):
+    say: str
+
+
+class HazardMet(Event):
+    vehicle: str
+    check: Check
 
 
 class TrickRuled(Event):
@@ -94,11 +170,15 @@ class TrickRuled(Event):
     loss: int
     forces: bool
     terms: str
+    who: Who | None = None
+
+
+SafetyCause = Literal["failure", "redline", "forced", "hazard"]
 
 
 class SafetyRolled(Event):
     vehicle: str
-    cause: Literal["failure", "redline", "forced"]
+    cause: SafetyCause
     check: Check
 
 
@@ -110,6 +190,7 @@ class Shot(Event):
     say: str
     check: Check
     jammed: bool
+    at: Aimed | None = None
 
 
 class FireHeld(Event):
@@ -150,6 +231,7 @@ class ChaseDecided(Event):
 class RangeSet(Event):
     vehicles: tuple[str, ...]
     to: int
+    ended_countdown: bool = False
 
 
 class TerrainSet(Event):
@@ -187,6 +269,18 @@ class SkillSet(Event):
     pcs: int
 
 
+class WoundsSet(Event):
+    who: Who
+    vehicle: str
+    status: Status
+
+
+class Armed(Event):
+    who: Who
+    vehicle: str
+    weapon: str | None
+
+
 ChaseEvent = (
     BidMade
     | Passed
@@ -199,6 +293,16 @@ ChaseEvent = (
     | LookedOut
     | ContactLost
     | TrickProposed
+    | TrickDropped
+    | StuntTried
+    | Guided
+    | Hindered
+    | Patched
+    | SatTight
+    | PlaceEntered
+    | PlacesChanged
+    | HazardCalled
+    | HazardMet
     | TrickRuled
     | SafetyRolled
     | Shot
@@ -215,4 +319,6 @@ ChaseEvent = (
     | StyleSet
     | MuscleSet
     | SkillSet
+    | WoundsSet
+    | Armed
 )

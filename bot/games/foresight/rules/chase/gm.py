@@ -5,6 +5,7 @@ from bot.core.rules.events import Joined, Seated
 from bot.core.rules.names import unique
 from bot.core.rules.scene import Side, check_room, other
 from bot.games.foresight.rules.chase.events import (
+    Armed,
     DamageSet,
     ModifierSet,
     MuscleSet,
@@ -13,6 +14,7 @@ from bot.games.foresight.rules.chase.events import (
     SkillSet,
     StyleSet,
     TerrainSet,
+    WoundsSet,
 )
 from bot.games.foresight.rules.chase.run import Run
 from bot.games.foresight.rules.chase.state import Entrant, Pair, Style
@@ -35,7 +37,7 @@ def enter(run: Run, vehicle: Vehicle, side: Side, range_: int, terrain: str | No
     crew = vehicle.crew[:1] if vehicle.specs.on_foot else vehicle.crew
     placed = vehicle.but(
         name=unique(vehicle.name, (one.name for one in chase.entrants)),
-        crew=tuple(person.but(id=person.id or next_person_id(run), jammed_until=0) for person in crew),
+        crew=tuple(person.but(id=person.id or next_person_id(run)) for person in crew),
         terrain=terrain or chase.terrain,
     )
     placed.in_terrain()
@@ -53,6 +55,7 @@ def enter(run: Run, vehicle: Vehicle, side: Side, range_: int, terrain: str | No
 
 def seat(run: Run, entrant_id: int, person: Person) -> None:
     """Put someone aboard, or give someone already aboard a new role."""
+    before = next((one for one in run[entrant_id].crew if one.id == person.id), None)
     if not person.id:
         person = person.but(id=next_person_id(run))
     entrant = run[entrant_id].boarded(person)
@@ -61,7 +64,14 @@ def seat(run: Run, entrant_id: int, person: Person) -> None:
             raise Refusal(f"{entrant.name} is a person, and carries nobody. Add each runner on their own.")
         entrant = entrant.but(crew=entrant.crew[:1])
     run.put(entrant)
-    run.tell(Seated(who=person.who, vehicle=run[entrant_id].name, role=person.role, defaults=person.untrained))
+    rearmed = before and before.weapon != person.weapon
+    wounded = before and before.wounds != person.wounds
+    if not before or (before.role, before.who) != (person.role, person.who) or not (rearmed or wounded):
+        run.tell(Seated(who=person.who, vehicle=entrant.name, role=person.role, defaults=person.untrained))
+    if rearmed:
+        run.tell(Armed(who=person.who, vehicle=entrant.name, weapon=person.weapon.name if person.weapon else None))
+    if wounded:
+        run.tell(WoundsSet(who=person.who, vehicle=entrant.name, status=person.wounds.status))
 
 
 def unseat(run: Run, entrant_id: int, person: Person) -> None:
@@ -81,7 +91,11 @@ def set_range(run: Run, to: int, *between: int) -> None:
     ]
     if not pairs:
         raise Refusal("A range lies between a pursuer and a quarry that are both still in the chase.")
-    run.tell(RangeSet(vehicles=tuple(run[one].name for one in between), to=to))
+    run.tell(
+        RangeSet(
+            vehicles=tuple(run[one].name for one in between), to=to, ended_countdown=any(pair.held for pair in pairs)
+        )
+    )
     for pair in pairs:
         if between or not pair.lost:
             run.move(pair.but(lost=False, countdown=None, gained=0), to, "gm")

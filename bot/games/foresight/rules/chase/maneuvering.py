@@ -9,7 +9,7 @@ from bot.games.foresight.rules.chase.decision import Answer, Decision, of_driver
 from bot.games.foresight.rules.chase.maneuvers import MANEUVERS, Attempt, tasks, why_barred
 from bot.games.foresight.rules.chase.run import Run
 from bot.games.foresight.rules.chase.safety import finish_move
-from bot.games.foresight.rules.chase.state import Chase, Entrant
+from bot.games.foresight.rules.chase.state import Chase, Entrant, PendingTrick
 from bot.games.foresight.rules.rolls import Check
 
 
@@ -38,6 +38,11 @@ def pursue_or_flee(entrant: Entrant) -> "Maneuver":
     return Maneuver(entrant.driver.id, "flee" if entrant.side == "quarry" else "pursue")
 
 
+def usual_move(chase: Chase, entrant: Entrant) -> "Maneuver":
+    """R35: Pursue or Flee, or Hold when those could only fail."""
+    return pursue_or_flee(entrant) if why_barred(chase, entrant, "hold") else Maneuver(entrant.driver.id, "hold")
+
+
 def mode_changes(entrant: Entrant) -> list["ChangeMode"]:
     return [ChangeMode(entrant.driver.id, mode) for mode in entrant.other_modes()]
 
@@ -62,6 +67,8 @@ class Maneuver(Answer):
     target: int | None = None
     say: str = ""
     roll: int | None = None
+    terms_first: bool = False
+    """For a Trick: its player wants to see the GM's terms before it goes ahead."""
 
     def play(self, run: Run) -> None:
         chase, entrant, rule = run.chase, run.vehicle_of(self.by), MANEUVERS[self.kind]
@@ -70,13 +77,19 @@ class Maneuver(Answer):
         if (rule.needs_target or self.target is not None) and self.target not in rule.targets(chase, entrant):
             raise Refusal(f"That target is not an opponent {'at Range 0' if rule.needs_target else 'in contact'}.")
         if self.kind == "trick":
-            tricks.propose(run, self.by, self.say, self.target, self.roll)
+            if self.roll is not None:
+                raise Refusal("A Trick is rolled after the GM's ruling. Give the GM your roll then.")
+            tricks.propose(run, PendingTrick(entrant.id, self.say, self.target, terms_first=self.terms_first))
             return
 
         say, attempt = narration(self.say), Attempt(entrant, self.target)
         checks = self._rolled(run, attempt)
         target = run[self.target].name if rule.needs_target and self.target is not None else None
-        run.tell(events.Maneuvered(vehicle=entrant.name, kind=self.kind, target=target, say=say, checks=tuple(checks)))
+        run.tell(
+            events.Maneuvered(
+                vehicle=entrant.name, kind=self.kind, target=target, say=say, checks=tuple(checks), turn=chase.turn
+            )
+        )
         rule.play(run, attempt, checks)
         finish_move(run, entrant.id, checks)
 
@@ -84,7 +97,8 @@ class Maneuver(Answer):
         """One D100, read at each of the maneuver's modifiers."""
         net = run.chase.net(attempt.entrant)
         checks: list[Check] = []
-        for task in tasks(run.chase, self.kind, attempt, net, attempt.entrant.driving(net.mode), run.chase.bid):
+        driving = run.chase.maneuvering(attempt.entrant, net.mode)
+        for task in tasks(run.chase, self.kind, attempt, net, driving, run.chase.bid):
             checks.append(task.read(checks[0].die, checks[0].typed) if checks else task.roll(run.dice, self.roll))
         return checks
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from bot.core.rules.base import nearest
-from bot.games.foresight.rules.chase.events import SafetyRolled
+from bot.games.foresight.rules.chase.events import SafetyCause, SafetyRolled
 from bot.games.foresight.rules.chase.run import Run
 from bot.games.foresight.rules.chase.state import Chase, Entrant
 from bot.games.foresight.rules.damage import Damage, Status, track_value
@@ -44,13 +44,13 @@ def crashes(entrant: Entrant, qr: int) -> bool:
 
 def crash_dc(chase: Chase, entrant: Entrant, qr: int) -> int:
     dc = FALL_DC[qr] if entrant.specs.on_foot else nearest(CRASH_DC[qr] - track_value(entrant.track))
-    return dc - (chase.bid + 2) if chase.switches.speed_kills else dc
+    return dc - (chase.final_bid + 2) if chase.switches.speed_kills else dc
 
 
-def safety_roll(run: Run, entrant_id: int, cause: Literal["failure", "redline", "forced"]) -> None:
+def safety_roll(run: Run, entrant_id: int, cause: SafetyCause) -> None:
     entrant = run[entrant_id]
     net = run.chase.net(entrant)
-    check = safety_task(entrant.driving(net.mode), net, run.chase.bid).roll(run.dice)
+    check = safety_task(run.chase.recovering(entrant, net.mode), net, run.chase.final_bid).roll(run.dice)
     run.tell(SafetyRolled(vehicle=entrant.name, cause=cause, check=check))
     run.put(*damaged(entrant, damage_after(entrant, check.qr)))
     if crashes(entrant, check.qr):

@@ -3,12 +3,19 @@
 from collections.abc import Callable, Sequence
 from typing import ClassVar, Literal, NamedTuple, Self
 
-from bot.core.rules.base import Refusal, Value
-from bot.core.rules.scene import Scene, Side, Slot
+from pydantic import Field
+
+from bot.core.rules.base import Refusal, Value, Who
+from bot.core.rules.fields import Whole
+from bot.core.rules.names import Name, Narration, pick
+from bot.core.rules.scene import MAX_PEOPLE, Scene, Side, Slot
 from bot.core.rules.state import GameSettings
+from bot.games.foresight.rules.damage import Status
 from bot.games.foresight.rules.people import Person
 from bot.games.foresight.rules.ratings import Net
+from bot.games.foresight.rules.rolls import Modifier, Task
 from bot.games.foresight.rules.scales import Scale, scale_for
+from bot.games.foresight.rules.specs import Mode
 from bot.games.foresight.rules.terrain import TERRAINS
 from bot.games.foresight.rules.vehicle import Vehicle
 
@@ -20,8 +27,9 @@ AIR_ADVANTAGE = (3, -3, -3)
 """Pur, Man and Red of an aircraft that pursues any other kind."""
 
 Style = Literal["cautious", "steady", "reckless", "manual"]
-Exit = Literal["crashed", "disabled", "driverless", "quit", "escaped", "dropped"]
-Outcome = Literal["escaped", "caught", "split", "wrecked"]
+Exit = Literal["crashed", "disabled", "driverless", "quit", "escaped", "dropped", "blocked", "cornered"]
+Outcome = Literal["escaped", "caught", "split", "wrecked", "abandoned"]
+GAPS_KEPT = 24
 
 
 class Switches(GameSettings):
@@ -33,6 +41,26 @@ class Switches(GameSettings):
     """The lower the bid, the higher a crash's DC."""
     gentle_failure: bool = False
     """Failing to Pursue, Flee or Climb costs no ground (R25)."""
+    crew_actions: bool = True
+    """H1: everyone aboard has an action."""
+
+
+class Effect(NamedTuple):
+    """H1: what somebody's action does to a vehicle's rolls, for one turn."""
+
+    cause: Literal["guide", "hinder", "blunder"]
+    value: int
+    turn: int
+
+
+class Place(Value):
+    """H2: somewhere that the chase passes through."""
+
+    name: Name
+    terrain: str
+    about: Narration = ""
+    turning: bool = True
+    hazard: Whole = Field(0, ge=-3, le=0)
 
 
 class Entrant(Vehicle):
@@ -49,6 +77,18 @@ class Entrant(Vehicle):
     passed: bool = False
     moved: bool = False
     climbed: bool = False
+    effects: tuple[Effect, ...] = ()
+    patched: Status | None = None
+    """H1: the damage that was last patched."""
+
+    @property
+    def free_places(self) -> int:
+        return max(0, min(self.specs.passengers + 1, MAX_PEOPLE) - len(self.crew))
+
+    @property
+    def wheel_is_free(self) -> bool:
+        """Whether its driver is an NPC with no name, who can simply make way."""
+        return self.driver.who == Who("", None)
 
 
 class Pair(Value):
@@ -76,16 +116,39 @@ class MadeBid(NamedTuple):
     ef: int
 
 
+class Terms(NamedTuple):
+    """R34: what the GM says of a Trick or a stunt, before the roll."""
+
+    modifier: int = 0
+    gain: int = 0
+    loss: int = 0
+    forces: bool = False
+    """On success the target must make a safety roll."""
+    words: str = ""
+
+
 class PendingTrick(NamedTuple):
     vehicle: int
     say: str
     target: int | None
+    person: int | None = None
+    """Whose stunt it is. A Trick is the driver's."""
+    skill: str = ""
+    terms_first: bool = False
+    """Its player wants to see the terms before it goes ahead."""
+    terms: Terms | None = None
 
 
 class Chase(Scene):
     slot: ClassVar[Slot] = "chase"
 
     system: Literal["foresight"] = "foresight"
+    title: str = ""
+    about: str = ""
+    lobby: bool = False
+    """Nobody plays in it yet, so it waits to be set off."""
+    place: Place | None = None
+    ahead: tuple[Place, ...] = ()
     terrain: str = "road"
     turning: bool | None = None
     """The GM's word on whether there is somewhere to turn (R28)."""
@@ -94,11 +157,16 @@ class Chase(Scene):
     """In seat order."""
     pairs: tuple[Pair, ...] = ()
     turn: int = 1
-    phase: Literal["bid", "order", "maneuver", "fire"] = "bid"
+    phase: Literal["bid", "order", "maneuver", "fire", "crew", "place"] = "bid"
     bids: tuple[MadeBid, ...] = ()
     first: Side = "quarry"
     trick: PendingTrick | None = None
     fired: tuple[int, ...] = ()
+    acted: tuple[int, ...] = ()
+    """H1: those who have fired or taken their action this turn."""
+    last_bid: int = OPENING_BID
+    gaps: tuple[int, ...] = ()
+    """The nearest range as the first turn was played and as each one ended, for the closing card."""
     outcome: Outcome | None = None
     people: int = 0
     """The highest id that anyone aboard has had."""
@@ -113,6 +181,9 @@ class Chase(Scene):
 
     def has(self, entrant_id: int) -> bool:
         return any(one.id == entrant_id for one in self.entrants)
+
+    def named(self, text: str) -> Entrant:
+        return pick(text, {one.name: one for one in self.entrants}, "vehicle in this chase")
 
     @property
     def next_id(self) -> int:
@@ -129,6 +200,11 @@ class Chase(Scene):
     @property
     def bid(self) -> int:
         return self.bids[-1].ef if self.bids else OPENING_BID
+
+    @property
+    def final_bid(self) -> int:
+        """H3: this turn's or, until that is settled, the last turn's."""
+        return self.last_bid if self.phase == "bid" else self.bid
 
     @property
     def initiative(self) -> Side | None:
@@ -155,8 +231,18 @@ class Chase(Scene):
             and not (pair.lost or self[pair.pursuer].out or self[pair.quarry].out)
         ]
 
+    def pair_of(self, entrant: Entrant, opponent: int) -> Pair | None:
+        """Its pair with an opponent, if they are in contact."""
+        return next((pair for pair in self.contacts(entrant) if pair.opponent(entrant) == opponent), None)
+
     def nearest(self, entrant: Entrant) -> Pair | None:
         return min(self.contacts(entrant), key=lambda pair: pair.range, default=None)
+
+    @property
+    def closest(self) -> Pair | None:
+        """The pair that is nearest together, of all that are in contact."""
+        pairs = (pair for quarry in self.running("quarry") for pair in self.contacts(quarry))
+        return min(pairs, key=lambda pair: pair.range, default=None)
 
     def aboard(self, person_id: int) -> tuple[Entrant, Person]:
         return next((one, person) for one in self.entrants for person in one.crew if person.id == person_id)
@@ -179,7 +265,29 @@ class Chase(Scene):
     def can_turn(self, entrant: Entrant) -> bool:
         if self.turning is not None:
             return self.turning
+        if self.place and not self.place.turning:
+            return False
         return TERRAINS[entrant.terrain].ground in ("land", "marsh", "ice")
+
+    def driving(self, entrant: Entrant, mode: Mode) -> Task:
+        """Any driving roll here, with the place's hazard and any patch."""
+        task = entrant.driving(mode)
+        if entrant.patched == entrant.hull.status:
+            task = task.then(Modifier("patch", 1))
+        return task.then(Modifier("hazard", self.place.hazard)) if self.place and self.place.hazard else task
+
+    def maneuvering(self, entrant: Entrant, mode: Mode) -> Task:
+        """H1: only the best bonus and the worst penalty count."""
+        task = self.driving(entrant, mode)
+        effects = sorted((one for one in entrant.effects if one.turn == self.turn), key=lambda one: one.value)
+        counted = [one for one in effects[-1:] if one.value > 0] + [one for one in effects[:1] if one.value < 0]
+        return task.then(*(Modifier(one.cause, one.value) for one in counted)) if counted else task
+
+    def recovering(self, entrant: Entrant, mode: Mode) -> Task:
+        """The driving roll behind a safety roll. H1: it can be hindered, but not guided."""
+        task = self.driving(entrant, mode)
+        penalties = [one.value for one in entrant.effects if one.turn == self.turn and one.cause == "hinder"]
+        return task.then(Modifier("hinder", min(penalties))) if penalties else task
 
     def with_vehicle(self, entrant: Entrant) -> Self:
         return self.but(entrants=tuple([entrant if one.id == entrant.id else one for one in self.entrants]))

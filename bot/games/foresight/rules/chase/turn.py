@@ -4,19 +4,33 @@ from collections.abc import Sequence
 
 from bot.core.rules.base import Event, Refusal, listed
 from bot.core.rules.dice import Dice
-from bot.games.foresight.rules.chase import bidding, firing, initiative, maneuvering, tricks, wheel
+from bot.games.foresight.rules.chase import (
+    bidding,
+    crew,
+    ending,
+    firing,
+    initiative,
+    maneuvering,
+    places,
+    tricks,
+    wheel,
+)
 from bot.games.foresight.rules.chase.bidding import Bid, Pass
+from bot.games.foresight.rules.chase.crew import Guide, Hinder, Patch, SitTight, Stunt
 from bot.games.foresight.rules.chase.decision import Decision, Kind
-from bot.games.foresight.rules.chase.ending import end_turn
 from bot.games.foresight.rules.chase.firing import Fire
 from bot.games.foresight.rules.chase.initiative import Order
 from bot.games.foresight.rules.chase.maneuvering import ChangeMode, Maneuver, Quit
+from bot.games.foresight.rules.chase.places import Divert
 from bot.games.foresight.rules.chase.run import Run
 from bot.games.foresight.rules.chase.state import Chase
-from bot.games.foresight.rules.chase.tricks import RuleTrick
+from bot.games.foresight.rules.chase.tricks import Accept, RuleTrick
 from bot.games.foresight.rules.chase.wheel import TakeWheel
 
-Action = Bid | Pass | Order | Maneuver | Quit | ChangeMode | Fire | RuleTrick | TakeWheel
+Action = (
+    Bid | Pass | Order | Maneuver | Quit | ChangeMode | Fire | Guide | Hinder | Patch | Stunt | SitTight
+    | RuleTrick | Accept | TakeWheel | Divert
+)  # fmt: skip
 
 
 def decisions(chase: Chase) -> list[Decision]:
@@ -34,6 +48,10 @@ def decisions(chase: Chase) -> list[Decision]:
             return maneuvering.asked(chase)
         case "fire":
             return firing.asked(chase)
+        case "crew":
+            return crew.asked(chase)
+        case "place":
+            return places.asked(chase)
 
 
 def legal_actions(chase: Chase, decision: Decision) -> Sequence[Action]:
@@ -46,7 +64,11 @@ def legal_actions(chase: Chase, decision: Decision) -> Sequence[Action]:
             return maneuvering.legal(chase, decision)
         case "fire":
             return firing.legal(chase, decision)
-        case "trick":
+        case "crew":
+            return crew.legal(chase, decision)
+        case "place":
+            return places.legal(decision)
+        case "trick" | "accept":
             return tricks.legal(decision)
         case "wheel":
             return wheel.legal(decision)
@@ -69,7 +91,7 @@ def settle(run: Run) -> tuple[Chase, list[Event]]:
             run.take_out(entrant.id, "disabled")
         elif not any(person.able for person in entrant.crew):
             run.take_out(entrant.id, "driverless")
-    if run.chase.trick and run[run.chase.trick.vehicle].out:
+    if run.chase.trick and not tricks.trickster(run.chase):
         run.chase = run.chase.but(trick=None)
     while not run.chase.over and not decisions(run.chase):
         _next_step(run)
@@ -84,8 +106,14 @@ def _next_step(run: Run) -> None:
             run.chase = run.chase.but(phase="maneuver")
         case "maneuver":
             run.chase = run.chase.but(phase="fire")
-        case "bid" | "fire":  # With no bid, a side was out before the turn began.
-            end_turn(run)
+        case "fire" if run.chase.switches.crew_actions:
+            run.chase = run.chase.but(phase="crew")
+        case "bid" | "fire" | "crew":  # With no bid, a side was out before the turn began.
+            ending.end_turn(run)
+        case "place":
+            ending.go_on(run)
+        case _:
+            raise AssertionError("every phase has a next step")
 
 
 def _awaited_for(kind: Kind) -> str:
@@ -96,6 +124,12 @@ def _awaited_for(kind: Kind) -> str:
             return "to say who moves first"
         case "fire":
             return "to fire or hold fire"
+        case "crew":
+            return "to hear from everyone aboard"
+        case "accept":
+            return "to take the GM's terms or leave them"
+        case "place":
+            return "to be told by the GM where the chase goes"
         case "trick":
             return "to have its Trick ruled on by the GM"
         case "wheel":

@@ -78,7 +78,7 @@ def after_chase(journey: Journey, chase: Chase) -> Moved:
 def _back(party: Party, entrant: Entrant) -> Party:
     # On foot only the leader ran.
     waited = [one for one in party.crew[1:] if party.specs.on_foot and one.id != entrant.driver.id]
-    party = party.but(hull=entrant.hull, crew=(*entrant.crew, *waited))
+    party = party.but(hull=entrant.hull, crew=(*entrant.crew, *waited)).out_of_the_chase()
     if party.specs.on_foot or not (entrant.out == "crashed" or entrant.damage.disabled):
         return party
     return party.broken_down()

@@ -1,0 +1,71 @@
+"""Who sits where: members take a free seat, and the GM can overrule."""
+
+from collections.abc import Sequence
+
+from bot.core.play.context import ActionContext
+from bot.core.rules.base import Refusal
+from bot.games.foresight.play import chases, crews
+from bot.games.foresight.rules.chase import gm
+from bot.games.foresight.rules.chase.state import Chase, Entrant
+from bot.games.foresight.rules.people import Role
+
+
+def open_to_riders(chase: Chase) -> list[Entrant]:
+    return [one for one in chase.running() if one.free_places and not one.specs.on_foot]
+
+
+def open_to_drivers(chase: Chase) -> list[Entrant]:
+    return [one for one in chase.running() if one.wheel_is_free]
+
+
+def carries_members(entrant: Entrant) -> bool:
+    return any(person.seat for person in entrant.crew)
+
+
+def choices(ctx: ActionContext, wheel: bool) -> list[Entrant]:
+    """Where the caller could sit. Given one vehicle, there is no doubt that it is the one they mean."""
+    chase = ctx.running(Chase)
+    if own := _own_vehicle(ctx, chase):
+        return [own]
+    free = open_to_drivers(chase) if wheel else open_to_riders(chase)
+    if not free:
+        lack = "Every vehicle has its driver" if wheel else "No vehicle has a free place"
+        raise Refusal(f"{lack}. The GM can still seat you, with /chase gm seat.")
+    return free
+
+
+def party_vehicle(ctx: ActionContext, free: Sequence[Entrant]) -> Entrant | None:
+    """The one that a newcomer must mean: the only one with members in it, if that has room."""
+    crewed = [one for one in ctx.running(Chase).running() if carries_members(one)]
+    if own := _own_vehicle(ctx, ctx.running(Chase)):
+        return own
+    return crewed[0] if len(crewed) == 1 and crewed[0] in free else None
+
+
+def _own_vehicle(ctx: ActionContext, chase: Chase) -> Entrant | None:
+    seat = ctx.my_seat
+    return next((one for one in chase.running() if seat and any(p.seat == seat for p in one.crew)), None)
+
+
+def join(ctx: ActionContext, vehicle: int, wheel: bool) -> None:
+    chase = ctx.running(Chase)
+    entrant = chase[vehicle]
+    _check_free(ctx, chase, entrant, wheel)
+    person = crews.aboard(ctx, entrant.crew, ctx.member, None) or crews.person(ctx, ctx.member)
+    role: Role = "driver" if wheel else "gunner" if entrant.free_mounts > 0 and not person.weapon else "passenger"
+    run = crews.working_copy(ctx, chase)
+    gm.seat(run, vehicle, person.but(role=role))
+    chases.carry_on(ctx, run.chase, run.events)
+
+
+def _check_free(ctx: ActionContext, chase: Chase, entrant: Entrant, wheel: bool) -> None:
+    seat = ctx.my_seat
+    aboard = [one for one in chase.entrants if seat and any(person.seat == seat for person in one.crew)]
+    if aboard and (entrant not in aboard or not wheel or entrant.driver.seat == seat):
+        raise Refusal(f"You are already aboard {aboard[0].name}. The GM can move you, with /chase gm seat.")
+    if entrant.out:
+        raise Refusal(f"{entrant.name} is out of the chase.")
+    if wheel and not entrant.wheel_is_free:
+        raise Refusal(f"{entrant.name} has its driver. The GM can change that, with /chase gm seat.")
+    if not wheel and entrant not in open_to_riders(chase):
+        raise Refusal(f"{entrant.name} has no free place. The GM can still seat you, with /chase gm seat.")

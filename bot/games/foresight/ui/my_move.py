@@ -1,0 +1,104 @@
+"""My move and Same again: each member's way into the turn, whatever their seat."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.core.play import scenes
+from bot.core.play.callers import Member
+from bot.core.play.context import ActionContext
+from bot.core.play.permissions import is_gm
+from bot.core.rules.base import Refusal
+from bot.core.ui.cards import Card, Menu, Option
+from bot.core.ui.controls import Answers, Control
+from bot.games.foresight.play import acting, sealing
+from bot.games.foresight.play.options import TypedAction, TypedOrders, TypedShot
+from bot.games.foresight.play.sealing import PersonOrders
+from bot.games.foresight.rules.chase.state import Chase
+from bot.games.foresight.ui import crew_panel, joining, orders_panel, stunts
+from bot.games.foresight.ui.receipts import receipt
+
+
+def _panel(ctx: ActionContext, at: PersonOrders, in_full: bool, replaces: bool = False) -> Card:
+    if at.driving and in_full:
+        return orders_panel.panel(ctx, at, replaces=replaces)
+    if at.driving and not at.only_the_shot:
+        return orders_panel.plans(ctx, at, replaces)
+    return crew_panel.panel(ctx, at, replaces)
+
+
+def _choose_person(ctx: ActionContext, found: Sequence[PersonOrders], in_full: bool) -> Card:
+    """The panel or, for someone who plays several people, a menu of them."""
+    if len(found) == 1:
+        return _panel(ctx, found[0], in_full)
+    options = [Option(f"{at.entrant.name}: {at.person.name or at.person.role}", str(at.person.id)) for at in found]
+    control = MyMove(edition=ctx.channel.edition(found[0].chase), in_full=in_full)
+    return Card("Whose orders?", [Menu("Choose", control, options)])
+
+
+def my_move(ctx: ActionContext) -> Card:
+    chase = ctx.running(Chase)
+    seated = ctx.my_seat is not None and any(one.seat == ctx.my_seat for each in chase.entrants for one in each.crew)
+    if not is_gm(ctx, chase):
+        return _choose_person(ctx, sealing.find_orders(ctx), False) if seated else joining.offer_seats(ctx, chase)
+    cards = stunts.to_rule_on(ctx, chase)
+    if sealing.played_by(chase, ctx.my_seat, chase.running()):
+        cards.insert(0, _choose_person(ctx, sealing.find_orders(ctx), False))
+    first, *rest = cards or [Card(FOR_THE_GM)]
+    return replace(first, then=rest)
+
+
+FOR_THE_GM = """Nothing needs the GM just now. You can:
+`/chase gm hazard` · throw something in the way
+`/chase gm place` · lay out the places ahead
+`/chase gm seat` · arm someone, or move them
+`/chase gm move-on` · play on without someone"""
+
+
+def orders(
+    ctx: ActionContext, *, typed: TypedOrders, action: str | None, vehicle: str | None, player: Member | None
+) -> Card:
+    """Seal what was typed or, with nothing typed, open the panel."""
+    found = sealing.find_orders(ctx, vehicle, player)
+    if not action and not typed.given():
+        return _choose_person(ctx, found, in_full=True)
+    return receipt(ctx, sealing.by_command(ctx, found, action, typed))
+
+
+def act(ctx: ActionContext, *, typed: TypedAction, vehicle: str | None, player: Member | None) -> Card:
+    if typed != TypedAction():
+        return receipt(ctx, [acting.act(ctx, typed, vehicle, player)])
+    return _choose_person(ctx, sealing.find_orders(ctx, vehicle, player), False) if vehicle or player else my_move(ctx)
+
+
+def fire(ctx: ActionContext, *, shot: TypedShot, vehicle: str | None) -> Card | None:
+    sealed = acting.fire(ctx, shot, vehicle)
+    return receipt(ctx, [sealed]) if sealed else None
+
+
+class MyMove(Control):
+    tag = "orders"
+
+    edition: str
+    in_full: bool = False
+
+    def press(self, ctx: ActionContext, answers: Answers) -> Card:
+        scenes.still_at(ctx, "chase", self.edition)
+        if answers.picked:
+            return _panel(ctx, sealing.person_orders(ctx, int(answers.picked)), self.in_full, replaces=True)
+        return my_move(ctx)
+
+
+class SameAgain(Control):
+    tag = "again"
+
+    edition: str
+    turn: int
+
+    def press(self, ctx: ActionContext, answers: Answers) -> Card:
+        scenes.still_at(ctx, "chase", self.edition)
+        if ctx.running(Chase).turn != self.turn:
+            raise scenes.stale("chase")
+        # The button is for its own turn only, or a second press could seal the next one as well.
+        if not (this_turn := [at for at in sealing.find_orders(ctx) if at.turn == self.turn or at.undone]):
+            raise Refusal(f"Turn {self.turn} needs nothing more from you. To seal the next turn, press My move.")
+        return receipt(ctx, sealing.same_again(ctx, this_turn))
