@@ -24,7 +24,7 @@ Limit = Range[int, 1, 100_000]
 paces = choices(pace=[Choice(name=pace, value=pace) for pace in PACES])
 PACE = "ForeSight: on foot or swimming"
 ROUTE = "Such as 120 km road, 45 km uneven light vegetation"
-TRIP = {
+JOURNEY = {
     "vehicle": "From the garage or the catalogue",
     "route": ROUTE,
     "skill": "ForeSight: the driver's PCS",
@@ -36,7 +36,7 @@ TRIP = {
 
 
 @travel.command(description="See how long a journey would take, and its odds")
-@describe(**TRIP)
+@describe(**JOURNEY)
 @paces
 @completing(vehicle=suggestions.vehicles)
 async def estimate(
@@ -58,7 +58,7 @@ async def estimate(
 
 @travel.command(description="Start a journey, with you as its GM")
 @describe(
-    **TRIP,
+    **JOURNEY,
     navigator="ForeSight: who navigates, in unfamiliar country",
     navigation="ForeSight: the navigator's PCS",
     driver="You, unless you say",
@@ -171,7 +171,7 @@ async def route(
 
 
 @gm.command(description="Swap the vehicle")
-@describe(vehicle=TRIP["vehicle"])
+@describe(vehicle=JOURNEY["vehicle"])
 @completing(vehicle=suggestions.vehicles)
 async def vehicle(interaction: Interaction, vehicle: str) -> None:
     await serve(interaction, lambda ctx: ctx.game_in("journey").travel.swap(ctx, vehicle=vehicle))

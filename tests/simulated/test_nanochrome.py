@@ -170,3 +170,10 @@ async def test_list_compare_and_a_new_driver(nano):
     assert "shows 3 to 18" in await nano.refused(nano.gm, "chase roll", vehicle="van 2", roll=19)
     await nano.do(nano.gm, "chase roll", vehicle="van 2", roll=18)
     assert "typed 18" in nano.text
+
+
+async def test_the_log_says_that_an_undone_verdict_was_a_verdict(nano):
+    await nano.start("van", "cargo truck")
+    await nano.do(nano.gm, "chase gm verdict")
+    await nano.confirmed(nano.gm, "chase gm undo")
+    assert "← **Verdict" in (await nano.file(await nano.do(nano.gm, "chase log"))).decode()

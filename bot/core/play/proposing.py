@@ -14,6 +14,7 @@ def propose(ctx: ActionContext, content: bytes) -> int:
 
 
 def proposed(ctx: ActionContext, proposal_id: int) -> bytes:
+    """What this member was asked to confirm."""
     content = proposals.read(ctx.tx, ctx.caller.guild_id, ctx.member.id, proposal_id)
     if content is None:
         raise Refusal("That question was already answered, or replaced by a newer one. Use the command again.")

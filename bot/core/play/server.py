@@ -42,6 +42,7 @@ def configure(
 
 
 def todo(ctx: ActionContext) -> list[tuple[Channel, Seat]]:
+    """The channels that await this member, with their seat in each."""
     return channels.awaiting(ctx.tx, ctx.caller.guild_id, ctx.member.id)
 
 

@@ -190,6 +190,7 @@ class Batch(NamedTuple):
 
 
 def batch(planned: Plan) -> Batch:
+    """An import's plan, as rows that are ready to write."""
     return Batch(
         [*map(record_store.columns_of, planned.added)],
         [(stored, record_store.columns_of(new)) for stored, new in planned.changed],

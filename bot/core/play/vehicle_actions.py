@@ -71,6 +71,7 @@ def check_change(
 
 
 def record(ctx: ActionContext, aimed: Target[V], vehicle: V, events: Sequence[Event]) -> Done:
+    """Save the changed vehicle to the garage, unless it is in a scene."""
     if aimed.stored and not aimed.scene and vehicle != aimed.vehicle:
         ctx.notify(records.change(ctx, aimed.stored, aimed.stored.record.after(vehicle)), "changed")
     return Done(vehicle, events, aimed.scene, ctx.output.old_versions)

@@ -31,6 +31,7 @@ def number(text: str) -> Decimal:
 
 
 def whole(text: str, most: int) -> int:
+    """Read a whole number from `-most` to `most`."""
     value = number(text)
     if value % 1 or abs(value) > most:
         raise Refusal(f"“{text[:40]}” is not a whole number from -{most} to {most}.")

@@ -102,7 +102,7 @@ def due(tx: Transaction, now: float, owed_by: float) -> list[tuple[int, int]]:
 
 
 def next_due(tx: Transaction, after: float) -> list[float | None]:
-    """When the next clock strikes, and when the next owed card is tried."""
+    """When the next clock is due, and when the next owed card is tried."""
     query = """SELECT (SELECT min(due_at) FROM channels WHERE due_at > ?1),
                       (SELECT min(post_at) FROM channels WHERE post_at > ?1)"""
     return list(tx.execute(query, (after,)).fetchone())

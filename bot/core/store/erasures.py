@@ -87,6 +87,7 @@ def rewrite_snapshot(tx: Transaction, channel_id: int, step: int, state: str) ->
 
 
 def reach_step(tx: Transaction, erasure: Erasure, step: int) -> None:
+    """Note how far through a history the erasure has got."""
     tx.execute("UPDATE erasures SET step = ? WHERE erasure_id = ?", (step, erasure.id))
 
 

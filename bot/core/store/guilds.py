@@ -44,6 +44,7 @@ def mark_present(tx: Transaction, guild_ids: Collection[int]) -> None:
 
 
 def removed_by(tx: Transaction, time: float) -> list[int]:
+    """The servers that removed the bot at or before this time."""
     return [guild_id for (guild_id,) in tx.execute("SELECT guild_id FROM guilds WHERE removed_at <= ?", (time,))]
 
 

@@ -219,6 +219,7 @@ def change_all(tx: Transaction, changes: Sequence[tuple[StoredRecord[R], RecordC
 
 
 def place(tx: Transaction, record_id: int, channel_id: int | None) -> None:
+    """Lend a record to a channel or, with None, bring it home."""
     tx.execute("UPDATE records SET channel_id = ? WHERE record_id = ?", (channel_id, record_id))
 
 

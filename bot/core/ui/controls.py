@@ -6,7 +6,7 @@ as well as buttons, and let errors reach the one handler; discord.py's DynamicIt
 
 from abc import abstractmethod
 from collections.abc import Mapping
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple, Self, get_origin
 
 from bot.core.play.context import ActionContext, Context
 from bot.core.rules.base import Value
@@ -41,8 +41,8 @@ class Control(Value):
 
     @classmethod
     def read(cls, id_: str) -> Self:
-        parts = id_.split(SEPARATOR, len(cls.model_fields))[1:]
-        return cls.model_validate({name: part for name, part in zip(cls.model_fields, parts, strict=True) if part})
+        parts = zip(cls.model_fields.items(), id_.split(SEPARATOR, len(cls.model_fields))[1:], strict=True)
+        return cls.model_validate({name: _read(part, field.annotation) for (name, field), part in parts})
 
     @abstractmethod
     def press(self, ctx: ActionContext, answers: Answers) -> Reply: ...
@@ -65,3 +65,10 @@ def _written(value: object) -> str:
             return ";".join(map(str, value))
         case _:
             return str(value)
+
+
+def _read(part: str, kind: object) -> object:
+    """The inverse of `_written`, as far as pydantic needs."""
+    if get_origin(kind) is tuple:
+        return part.split(";") if part else ()
+    return part if part or kind is str else None

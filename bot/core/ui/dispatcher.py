@@ -107,7 +107,7 @@ class Dispatcher:
         at, refusing_since = now(), self._refusing_since
 
         def transact(tx: Transaction) -> Outcome[T]:
-            # A clock must know of the outage before it strikes. A player's action shows that it is over.
+            # A clock must know of the outage before it falls due. A player's action shows that it is over.
             if refusing_since and not caller.member.id:
                 outages.record(tx, refusing_since, at)
             outcome = execution.execute(ActionContext(self.games, self._dice, tx, caller, at), work)
@@ -210,7 +210,7 @@ class Dispatcher:
             await self.database.run(lambda tx: channels.postpone(tx, channel_id, None, {}), durable=False)
 
     async def attend(self, guild_id: int, channel_id: int, done: Callable[[], None]) -> None:
-        """Strike a channel's clock if it is due, and post whatever it is owed. `done` comes before the tidying up."""
+        """Run a channel's clock if it is due, and post whatever it is owed. `done` comes before the tidying up."""
         caller = Caller(guild_id, channel_id)
         posting = self._posting(caller)
         try:

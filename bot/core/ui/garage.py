@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import Literal
 
 from bot.core.play import characters, editing, records
 from bot.core.play.callers import Caller
@@ -11,7 +11,6 @@ from bot.core.play.garage import Found
 from bot.core.play.options import NO_OPTIONS, GameOptions
 from bot.core.play.output import Notice
 from bot.core.play.records import Changed
-from bot.core.rules.fields import Semicolons
 from bot.core.rules.scene import GameKey, Record, VehicleSheet
 from bot.core.store.record_store import R, StoredRecord
 from bot.core.ui.cards import Button, Card, details, lines, note, paragraphs
@@ -28,6 +27,7 @@ def ownership(stored: StoredRecord[R] | None) -> str:
 
 
 def headed(heading: str, card: Card) -> Card:
+    """The card under a heading, made private."""
     return replace(card, text=paragraphs(heading, card.text), public=False)
 
 
@@ -96,7 +96,7 @@ class RecordControl(Control):
 class Revert(RecordControl):
     tag = "revert"
 
-    old_versions: Annotated[tuple[int, ...], Semicolons]
+    old_versions: tuple[int, ...]
 
     def press(self, ctx: ActionContext, answers: Answers) -> Card:
         return undone(records.undo(ctx, self.model(ctx), self.record_id, self.old_versions))

@@ -1,5 +1,6 @@
 """Finding the control that was pressed."""
 
+import logging
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
@@ -7,12 +8,15 @@ from typing import Any
 from bot.core.play.context import ActionContext, Context, in_server
 from bot.core.rules.base import Refusal
 from bot.core.rules.game import Games
-from bot.core.ui import characters, garage, lists, log, questions, scenes, server, spreadsheet, undo
+from bot.core.ui import characters, garage, lists, questions, scenes, server, spreadsheet, undo
 from bot.core.ui.cards import Card, paragraphs
 from bot.core.ui.controls import SEPARATOR, Answers, Control, PortableControl
 from bot.core.ui.game import Game
+from bot.core.ui.log import Log
 from bot.core.ui.lookup import cards as lookup
 from bot.core.ui.work import Reply
+
+log = logging.getLogger(__name__)
 
 CORE_CONTROLS: tuple[type[Control], ...] = (
     characters.BringIn,
@@ -21,7 +25,7 @@ CORE_CONTROLS: tuple[type[Control], ...] = (
     garage.Revert,
     lists.CharacterPage,
     lists.VehiclePage,
-    log.Log,
+    Log,
     lookup.Related,
     lookup.Share,
     questions.Cancel,
@@ -49,6 +53,7 @@ class Controls:
         try:
             control = self._by_tag[id_.partition(SEPARATOR)[0]].read(id_)
         except (KeyError, ValueError):
+            log.warning("No control can read an id with the tag %r", id_.partition(SEPARATOR)[0])
             return _fresh_cards(ctx)
         if isinstance(control, PortableControl):
             return control.press(ctx, Answers.given(data))

@@ -11,6 +11,7 @@ MOST = 25
 
 
 def among(text: str, names: Iterable[str], detail: str = "") -> list[Option]:
+    """Autocomplete options for the names that are most like the text."""
     return [Option(f"{name}{LABEL}{detail}" if detail else name, name) for name in similar(text, names, MOST)]
 
 

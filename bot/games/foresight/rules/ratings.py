@@ -91,6 +91,7 @@ def barrier(mode: Mode, terrain: Terrain) -> str | None:
 
 
 def rated(mode: Mode, terrain: Terrain) -> Net:
+    """A mode's Pur, Man and Red after terrain."""
     mtv = max(0, terrain.value + (TYPES[mode.type].adjustment(terrain) or 0))  # R7, R8
     return Net(mode, mtv, mode.pur - mtv, mode.man - mtv, mode.red + (mtv + 1) // 2)
 

@@ -19,5 +19,6 @@ def person(ctx: ActionContext, member: Member | None, seated: bool = True) -> Pe
 def driven(
     ctx: ActionContext, vehicle: str, driver: Person, beside: Scene | None = None, loaded: bool | None = None
 ) -> Vehicle:
+    """Borrow a vehicle, and seat its driver."""
     borrowed = loans.borrow(ctx, Sheet, Vehicle, vehicle, beside).driven_by(driver)
     return borrowed if loaded is None else borrowed.but(loaded=loaded)

@@ -156,6 +156,7 @@ def transfer_in(vehicle: Vehicle, link: Link) -> Acted:
 
 
 def linked(vehicle: Vehicle) -> Link:
+    """The link of the rigger who has transferred into it."""
     if not vehicle.link:
         raise Refusal(f"No rigger has transferred into {vehicle.name}.")
     return vehicle.link

@@ -25,6 +25,7 @@ def modifiers(parts: Sequence[Modifier]) -> list[str]:
 
 
 def working(roll: Roll, against: str = "difficulty") -> str:
+    """A roll's dice, modifiers, total and target, in words."""
     dice = f"rolled {' + '.join(map(str, roll.faces))}" if roll.faces else f"typed {roll.rolled}"
     total = f"{', '.join([f'{roll.dice} {dice}', *modifiers(roll.modifiers)])} = {roll.total}"
     if roll.chance is None:
