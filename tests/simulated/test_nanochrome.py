@@ -1,5 +1,7 @@
 """Unless dice are queued, every die shows 3."""
 
+import pytest
+
 from tests.support.game import words
 
 
@@ -172,8 +174,9 @@ async def test_list_compare_and_a_new_driver(nano):
     assert "typed 18" in nano.text
 
 
-async def test_the_log_says_that_an_undone_verdict_was_a_verdict(nano):
-    await nano.start("van", "cargo truck")
+@pytest.mark.parametrize(("tight", "told"), [(None, "← The last action."), (True, "← **Verdict")])
+async def test_the_log_says_what_was_undone_when_only_the_board_showed_it(nano, tight, told):
+    await nano.start("van", "cargo truck", tight_streets=tight)
     await nano.do(nano.gm, "chase gm verdict")
     await nano.confirmed(nano.gm, "chase gm undo")
-    assert "← **Verdict" in (await nano.file(await nano.do(nano.gm, "chase log"))).decode()
+    assert told in (await nano.file(await nano.do(nano.gm, "chase log"))).decode()

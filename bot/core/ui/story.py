@@ -121,7 +121,7 @@ def wording(event: CoreEvent, voice: Voice) -> str:
             told = voice.undone.get(event.step, ())
             turns = [turn - 1 for turn in _turns_opened(told)[:1] if turn > 1 and voice.in_log]
             heading = f"**Undone** by {voice.seat(event.by)}:"
-            taken_back = (f"← {line}" for line in gist(told, voice))
+            taken_back = (f"← {line}" for line in gist(told, voice) or ["The last action."])
             return lines(heading, *taken_back, *(f"## Turn {turn}, again" for turn in turns))
         case events.Redone():
             told = voice.undone.get(event.step, ())
