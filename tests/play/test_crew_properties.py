@@ -8,6 +8,7 @@ from bot.core.ui.scenes import card
 from bot.games.foresight.play import rulings, sealing, setup
 from bot.games.foresight.play.orders import Orders
 from bot.games.foresight.rules.chase.crew import Guide, Hinder, Patch, SitTight, Stunt, patchable
+from bot.games.foresight.rules.chase.ending import about_to_end
 from bot.games.foresight.rules.chase.firing import Fire
 from bot.games.foresight.rules.chase.maneuvering import usual_move
 from bot.games.foresight.rules.chase.state import Terms
@@ -69,6 +70,8 @@ def live_choice(chase, decision, wish):
             ]
         case "maneuver", _:
             return usual_move(chase, decision.entrant)
+        case "crew", "guide" | "hinder" | "patch" if about_to_end(chase):
+            return SitTight(by)
         case "crew", "guide":
             return Guide(by)
         case "crew", "hinder" if not chase[opponent].out:

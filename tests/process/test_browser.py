@@ -34,7 +34,7 @@ def test_a_party_seats_itself_on_a_phone(tmp_path):
         demo.shows("Take your seats")
         demo.view_as("Cy")
         demo.press("Hop in")
-        demo.shows("Into which?")
+        demo.shows("Which one?")
         demo.press("Ride in Old Rover")
         demo.press("Guide")
         expect(demo.page.get_by_role("log")).to_contain_text("Cy (ready ✓)")

@@ -92,11 +92,6 @@ def test_a_stunt_goes_by_the_gms_terms_and_a_refusal_gives_the_action_back():
         act(chase, RuleTrick(FIRST, terms=Terms(loss=-1)))
 
 
-def test_nobody_is_waited_for_when_the_chase_is_about_to_end():
-    chase = at_bid(chase_of(craft(CAR, crew=(Person(), Person(role="passenger"))), range_=5))
-    assert move(move(chase, 0, "flee", 1)[0], 1, "pursue", STEADY)[0].outcome == "escaped"
-
-
 @pytest.mark.parametrize(
     ("at", "die", "location"),
     [
@@ -136,6 +131,19 @@ def test_places_are_read_as_people_write_them():
 def test_a_bad_place_is_named(text, cause):
     with pytest.raises(Refusal, match=cause):
         places.read_places(text, "road")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Market: urban, hazard: -3, no turning.",
+        "Market - urban, -3 hazard, No turning",
+        "Market (urban, hazard 3, no turning)",
+        "Market: hazard -3, town, can't turn",
+    ],
+)
+def test_every_spelling_of_a_place_reads_alike(typed):
+    assert places.read_places(typed, "road") == (Place(name="Market", terrain="UR", hazard=-3, turning=False),)
 
 
 def test_a_chase_enters_a_place_a_turn_and_stays_at_the_last():

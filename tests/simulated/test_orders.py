@@ -50,7 +50,7 @@ async def test_the_panel_seals_what_it_shows_and_same_again_repeats_it(game):
         panel = await game.press(game.bo, choice, panel)
     await game.restart()
     receipt = await game.bo.submit_modal(await game.press(game.bo, "Narrate and seal", panel), {"say": "Once only"})
-    assert "Bid as low as 1.\nWith the initiative, the pursuers first.\nManeuver: Pursue.\nAt Range 0: Force." in words(
+    assert "Bid as low as 1.\nIf you win the bid, you move first.\nManeuver: Pursue.\nAt Range 0: Force." in words(
         receipt
     )
     await game.press(game.ann, "Seal", await game.do(game.ann, "chase orders"))

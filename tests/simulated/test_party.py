@@ -39,8 +39,11 @@ async def test_seats_are_limited_to_the_vehicles_places_unless_the_gm_says(game)
     assert "has its driver" in await game.refused(game.cy, "chase join", vehicle="ultralight", drive=True)
     assert "already aboard" in await game.refused(game.bo, "chase join", vehicle="the thief", drive=True)
     await game.do(game.gm, "chase gm seat", vehicle="ultralight", member=game.cy)
-    await game.press(game.ann, "Drive The thief", await game.press(game.ann, "My move"))
-    assert "The thief (quarry) · Ann (running)" in game.text
+    await game.press(game.ann, "Play The thief", await game.press(game.ann, "My move"))
+    assert "Ann plays The thief" in game.text
+    await game.press(game.admin, "Run with The thief", await game.press(game.admin, "Hop in"))
+    assert "Runner (quarry) · Admin (running)" in game.text
+    assert [pair.range for pair in (await game.state()).chase.pairs] == [2, 2]
 
 
 async def test_a_rider_sees_their_odds_and_why_they_cannot_fire(party):
@@ -116,7 +119,7 @@ async def test_places_and_hazards(party):
     await party.do(party.gm, "chase gm place", change="skip")
     assert "Next: Bay (water surface)" in party.text
     await party.do(party.gm, "chase gm hazard", who="pursuers", say="A bus pulls out", modifier=-2)
-    assert "A bus pulls out\nRanger gets past it.\n-# Hazard: BEF 5, bid +2, GM -2" in party.text
+    assert "“A bus pulls out”*\nRanger gets past it.\n-# Hazard: BEF 5, bid +2, GM -2" in party.text
     for command in ("place", "hazard", "move-on"):
         assert "Only this chase's GM" in await party.refused(party.ann, f"chase gm {command}")
 
@@ -177,3 +180,88 @@ async def test_a_repair_leaves_standing_orders_alone(game):
 async def test_a_change_of_mode_is_a_button(game):
     await game.start("crawler")
     assert offers(game.card)["Use crawl mode"][1] is None
+
+
+async def test_a_second_guide_is_said_to_add_nothing(party):
+    for member in (party.bo, party.cy):
+        await party.do(member, "chase act", action="guide")
+    await drive(party)
+    assert (party.text.count("easier for Old Rover"), party.text.count("only the best guide counts")) == (1, 1)
+
+
+async def test_same_again_never_wastes_a_turn(party):
+    await party.do(party.gm, "chase gm set", vehicle="old rover", damage="light")
+    await party.do(party.cy, "chase act", action="patch")
+    await party.do(party.bo, "chase act", action="guide")
+    for label in ("Bid 2", "We move first", "Flee"):
+        await party.press(party.ann, label)
+    assert "no damage or wound" in await party.press_refused(party.cy, "Same again")
+    await party.press(party.ann, "Play safe", await party.press(party.ann, "Same again"))
+
+
+async def test_my_move_shows_the_gm_a_stunt_that_is_holding_things_up(party):
+    await party.do(party.cy, "chase act", action="stunt", say="I leap")
+    await party.do(party.bo, "chase act", action="sit-tight")
+    await drive(party)
+    assert "Give terms…" in offers(await party.press(party.gm, "My move"))
+    assert "Only a driver" in await party.refused(party.bo, "chase quit")
+
+
+async def test_a_pursuer_can_force_in_one_tap(game):
+    await game.start(range=0)
+    await game.press(game.bo, "Force them", await game.press(game.bo, "My move"))
+    await drive(game)
+    assert "Ranger rams Old Rover" in game.text
+
+
+@pytest.mark.parametrize("seat", [{"vehicle": "old rover", "role": "driver"}, {"vehicle": "ranger"}])
+async def test_a_standing_shot_does_not_follow_its_gunner_to_another_post(party, seat):
+    await party.do(party.gm, "chase gm seat", vehicle="old rover", member=party.cy, weapon="revolver")
+    await party.do(party.cy, "chase act", action="fire", standing=True)
+    await party.do(party.gm, "chase gm seat", member=party.cy, **seat)
+    assert ("ready ✓" in party.text, party.dice.thrown) == (False, [])
+
+
+async def test_a_declared_stunt_can_save_a_chase_that_waits_for_nobody_else(game):
+    await game.start(quarry_driver=game.bo, pursuer_driver=game.ann, range=5)
+    for member in (game.cy, game.admin):
+        await game.do(member, "chase join", vehicle="ranger")
+    await game.do(game.cy, "chase act", action="stunt", say="A short cut")
+    await game.do(game.gm, "chase gm trick", gain=3)
+    await game.do(game.bo, "chase orders", floor=2)
+    game.dice.queue(80, 1, 1)
+    await drive(game)
+    assert "Turn 1 · Range 5" in game.text
+    assert "Waiting for Admin" in game.text
+
+
+async def test_nobody_is_waited_for_when_the_chase_is_about_to_end(party):
+    await party.do(party.gm, "chase gm set", range=6)
+    await party.do(party.cy, "chase act", action="guide")
+    party.dice.queue(80, 1)
+    await drive(party)
+    assert ("The quarry gets away" in party.text, "Cy has no time to act" in party.text) == (True, True)
+
+
+async def test_the_shooting_is_over_once_a_stunt_is_dropped(party):
+    await party.do(party.gm, "chase gm seat", vehicle="old rover", member=party.cy, weapon="auto rifle")
+    await party.do(party.cy, "chase act", action="stunt", say="I leap")
+    await party.do(party.bo, "chase act", action="sit-tight")
+    await drive(party)
+    await party.press(party.gm, "Refuse it")
+    assert "the shooting is over" in await party.refused(party.cy, "chase fire")
+
+
+async def test_a_standing_choice_ends_with_its_target(party):
+    await party.do(party.gm, "chase gm add", side="pursuers", vehicle="horse")
+    await party.do(party.cy, "chase act", action="hinder", target="horse", say="Boo", standing=True)
+    await party.do(party.bo, "chase act", action="sit-tight")
+    await party.do(party.gm, "chase gm set", vehicle="horse", damage="Inc 4")
+    await drive(party)
+    assert ("its target is out" in party.text, party.cy.id in party.pinged) == (True, True)
+    assert "no longer in the chase" in await party.press_refused(party.cy, "Same again")
+
+
+async def test_a_driver_who_is_knocked_out_is_told_so(party):
+    await party.do(party.gm, "chase gm seat", vehicle="old rover", member=party.ann, wounds="Inc 4")
+    assert "too badly hurt" in await party.press_refused(party.ann, "My move")

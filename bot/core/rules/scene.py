@@ -21,6 +21,7 @@ GameKey = str
 Slot = Literal["chase", "journey"]
 SLOTS: tuple[Slot, ...] = ("chase", "journey")
 Side = Literal["quarry", "pursuers"]
+Handling = Literal["drive", "ride", "run"]
 
 
 class VehicleInPlay(Value):
@@ -33,6 +34,10 @@ class VehicleInPlay(Value):
     @abstractmethod
     def people(self) -> Sequence[Who]:
         """Everyone aboard, the driver first."""
+
+    @property
+    def handling(self) -> Handling:
+        return "drive"
 
     @abstractmethod
     def repaired(self) -> Self: ...

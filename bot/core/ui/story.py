@@ -7,12 +7,14 @@ from typing import cast
 from bot.core.rules import events
 from bot.core.rules.base import Event, Via, Weight, listed
 from bot.core.rules.events import CoreEvent
+from bot.core.rules.scene import Handling
 from bot.core.ui.cards import details, lines
 from bot.core.ui.game import shown
 from bot.core.ui.text import bold, clip, duration, escaped, km, prose, timestamp
 from bot.core.ui.voice import Voice
 
 VIA = {"gm": "played by the GM", "orders": "by orders", "autopilot": "autopilot"}
+_TAKES: dict[Handling, str] = {"drive": "is at the wheel of", "ride": "takes the reins of", "run": "plays"}
 SMALL = "-# "
 LONGEST_BEAT = 12
 """Events in one passage, so that each of its lines fits a message."""
@@ -102,7 +104,8 @@ def wording(event: CoreEvent, voice: Voice) -> str:
             return f"{bold(event.vehicle)} {'is on the run' if event.side == 'quarry' else 'gives chase'}."
         case events.Seated():
             who, vehicle = voice.who(event.who, "An NPC"), bold(event.vehicle)
-            verbs = {"driver": f"is at the wheel of {vehicle}", "off": f"leaves {vehicle}"}
+            takes = _TAKES[known.handling if (known := voice.vehicle(event.vehicle)) else "drive"]
+            verbs = {"driver": f"{takes} {vehicle}", "off": f"leaves {vehicle}"}
             place = verbs.get(event.role, f"is aboard {vehicle} as {event.role}")
             return f"{who} {place}{', with default skills' if event.defaults else ''}."
         case events.Swapped():

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from bot.core.play.game import GamePlay
 from bot.core.rules.base import Event, Seat, Who
 from bot.core.rules.game import Games
-from bot.core.rules.scene import Scene
+from bot.core.rules.scene import Scene, VehicleInPlay
 from bot.core.store.channels import SeatHolder
-from bot.core.ui.text import clip, escaped
+from bot.core.ui.text import bold, clip, escaped
 
 
 class Voice(NamedTuple):
@@ -26,6 +26,15 @@ class Voice(NamedTuple):
         if not holder or not holder.member_id:
             return "a former player"
         return escaped(holder.name)
+
+    def vehicle(self, name: str) -> VehicleInPlay | None:
+        """The one that an event names, if the scene still has it."""
+        return next((one for one in self.scene.vehicles if one.name == name), None) if self.scene else None
+
+    def driver_of(self, name: str) -> str:
+        """For someone who has no name of their own."""
+        handling = vehicle.handling if (vehicle := self.vehicle(name)) else "drive"
+        return {"drive": "The driver of ", "ride": "The rider of ", "run": ""}[handling] + bold(name)
 
     def who(self, who: Who, nameless: str = "the driver") -> str:
         """The character or, without one, their player."""

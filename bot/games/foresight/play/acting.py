@@ -12,30 +12,13 @@ from bot.games.foresight.play.options import TypedAction, TypedShot
 from bot.games.foresight.play.orders import Orders
 from bot.games.foresight.play.sealing import PersonOrders
 from bot.games.foresight.rules.chase.crew import USUAL_SKILL, patchable
-from bot.games.foresight.rules.chase.firing import in_reach
 from bot.games.foresight.rules.chase.state import Chase
 from bot.games.foresight.rules.skills import skill_named
 
 
-def why_no_shot(at: PersonOrders) -> str | None:
-    """Why firing is no use to them in the turn that they are choosing for."""
-    weapon, chase = at.entrant.weapon_of(at.person), at.chase
-    if not weapon:
-        return "you have no weapon. The GM can give you one with /chase gm seat"
-    if at.person.jammed_until >= at.turn:
-        return f"your {weapon.name} is jammed until Turn {at.person.jammed_until + 1}"
-    ranges_settled = at.turn == chase.turn and chase.phase in ("fire", "crew")
-    if ranges_settled and not in_reach(chase, at.entrant, weapon):
-        return f"nobody is in reach of your {weapon.name}"
-    return None
-
-
 def declare(ctx: ActionContext, at: PersonOrders, given: Orders) -> PersonOrders:
     """Seal one turn's choice, unless it is already sure to be wasted."""
-    if given.fire and not given.standing and (why := why_no_shot(at)):
-        raise Refusal(f"You cannot fire: {why}.")
-    if given.action == "patch" and not any(given.patient in (None, one) for one in patchable(at.entrant)):
-        raise Refusal("There is no damage or wound there to patch.")
+    sealing.check_not_wasted(at, given)
     if given.action == "hinder" and not given.say:
         raise Refusal("Say how you hinder them, in the say option.")
     if given.action in ("hinder", "stunt"):

@@ -10,6 +10,7 @@ from bot.games.foresight.play import orders
 from bot.games.foresight.play.orders import Sealed
 from bot.games.foresight.rules.chase import crew
 from bot.games.foresight.rules.chase.decision import Decision
+from bot.games.foresight.rules.chase.ending import about_to_end
 from bot.games.foresight.rules.chase.state import Chase, Entrant, Terms
 from bot.games.foresight.rules.chase.turn import decisions
 from bot.games.foresight.rules.people import Person
@@ -33,9 +34,9 @@ def forced_hold(chase: Chase, decision: Decision) -> bool:
 
 
 def live_decisions(chase: Chase, sealed: Mapping[int, Sealed]) -> list[Decision]:
-    """Those in hand that somebody has to make. Step 4 begins only when everyone aboard has chosen."""
+    """Those in hand that somebody has to make. Step 4 waits for all aboard, unless the chase is about to end."""
     pending, done = decisions(chase), covered(chase, sealed)
-    if pending and pending[0].kind in ("fire", "crew"):
+    if pending and pending[0].kind in ("fire", "crew") and not about_to_end(chase):
         riders = [one for one in crew.asked(chase) if one.person.seat is not None and one.person.id not in done]
         if riders and (chase.switches.crew_actions or pending[0].kind == "crew"):
             return riders
@@ -72,7 +73,7 @@ def covered(chase: Chase, sealed: Mapping[int, Sealed]) -> frozenset[int]:
 def unruled_stunts(chase: Chase, sealed: Mapping[int, Sealed]) -> list[int]:
     """Those who have declared a stunt that the GM could rule on ahead of its moment."""
     pending = chase.trick.person if chase.trick else None
-    riders = [one.person.id for one in crew.waiting_aboard(chase) if one.person.id != pending]
+    riders = [one.person.id for one in crew.asked(chase) if one.person.id != pending]
     return [id_ for id_ in riders if id_ in sealed and sealed[id_].awaits_ruling(chase.turn)]
 
 

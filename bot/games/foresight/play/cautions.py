@@ -31,8 +31,9 @@ def about_places(ctx: ActionContext, chase: Chase) -> None:
 def about_sides(ctx: ActionContext, chase: Chase, member: Member | None) -> None:
     seat = ctx.channel.seat_of(member) if member else None
     aboard = [one for one in chase.running() if seat and any(person.seat == seat for person in one.crew)]
-    if seat and len({one.side for one in aboard}) > 1:
+    if seat and len(aboard) > 1:
+        where = "on both sides" if len({one.side for one in aboard}) > 1 else "in two places at once"
         ctx.output.asides.append(
-            f"{ctx.channel.seats[seat].name} now plays on both sides, in {listed(one.name for one in aboard)}. "
+            f"{ctx.channel.seats[seat].name} now plays {where}, in {listed(one.name for one in aboard)}. "
             "If that is a slip, use /chase gm undo."
         )

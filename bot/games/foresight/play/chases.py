@@ -11,8 +11,10 @@ from bot.games.foresight.play import awaited, following, journeys, npc, orders
 from bot.games.foresight.play.orders import Sealed
 from bot.games.foresight.play.tempers import AUTOPILOT, TEMPERS
 from bot.games.foresight.rules.chase import turn
+from bot.games.foresight.rules.chase.crew import SitTight
 from bot.games.foresight.rules.chase.decision import Decision
-from bot.games.foresight.rules.chase.events import CountdownBegan, TrickDropped, TrickRuled
+from bot.games.foresight.rules.chase.ending import about_to_end
+from bot.games.foresight.rules.chase.events import CountdownBegan, Left, TrickDropped, TrickRuled
 from bot.games.foresight.rules.chase.firing import Fire
 from bot.games.foresight.rules.chase.maneuvering import Maneuver
 from bot.games.foresight.rules.chase.run import Run
@@ -50,6 +52,8 @@ def record(ctx: ActionContext, chase: Chase, events: list[Event], via: Via = "")
             case Injured() if event.points and chase.named(event.vehicle).specs.on_foot:
                 entrant = chase.named(event.vehicle)
                 stop_orders(ctx, chase, entrant, entrant.crew, "damage")
+            case Left():
+                _stop_aiming_at(ctx, chase, chase.named(event.vehicle))
             case _:
                 pass
     return chase
@@ -71,17 +75,27 @@ def stop_orders(
         if why == "damage" and not one.orders.standing:
             continue
         if why == "damage" and person.id != entrant.driver.id:
-            last = one.for_turn(chase.turn).but(standing=False)
-            orders.save(ctx, chase, person.id, one.but(orders=last, turn=chase.turn))
+            orders.save(ctx, chase, person.id, one.ending_with(chase.turn))
         else:
             orders.save(ctx, chase, person.id, one.but(held=True, undone=False, ruling=None))
         if why:
             ctx.output.tell(chase, [OrdersStopped(who=person.who, vehicle=entrant.name, why=why)])
 
 
+def _stop_aiming_at(ctx: ActionContext, chase: Chase, gone: Entrant) -> None:
+    """A rider's standing choice would be wasted on it every turn, so they are asked again."""
+    for person_id, one in orders.load(ctx, chase).items():
+        aimed_at_it = one.orders and one.orders.standing and one.orders.target == gone.id
+        if aimed_at_it and one.post and not one.post.driving:
+            orders.save(ctx, chase, person_id, one.ending_with(max(one.turn, gone.out_on)))
+
+
 def play(ctx: ActionContext, chase: Chase, action: Action, via: Via) -> Chase:
-    if chase.lobby or chase.switches != ctx.settings_of(Switches):
-        chase = chase.but(lobby=False, switches=ctx.settings_of(Switches))
+    switches = ctx.settings_of(Switches)
+    if chase.bids:  # Who has an action is settled as a turn's bidding opens.
+        switches = switches.but(crew_actions=chase.switches.crew_actions)
+    if chase.lobby or chase.switches != switches:
+        chase = chase.but(lobby=False, switches=switches)
     return record(ctx, *turn.apply(chase, action, ctx.dice), via)
 
 
@@ -121,6 +135,8 @@ def _answer(ctx: ActionContext, chase: Chase, pending: list[Decision], sealed: d
             ctx.output.tell(chase, [OrderFellBack(vehicle=decision.entrant.name, side=decision.entrant.side)])
         # A rider's choice is always sealed, so there is nothing to remark on.
         return action, "" if orders.has_an_action(chase, decision.entrant, decision.person) else "orders"
+    if decision.kind == "crew" and about_to_end(chase):
+        return SitTight(by, "unasked"), ""
     if awaited.is_npc(decision.entrant, decision.person):
         return npc.choose(chase, decision, TEMPERS[decision.entrant.style]), "npc"
     if decision.kind == "fire":

@@ -7,6 +7,7 @@ from bot.games.foresight.play.orders import Orders
 from bot.games.foresight.rules.chase.bidding import Bid, Pass, legal_bids
 from bot.games.foresight.rules.chase.crew import Guide, Hinder, Patch, SitTight, Stunt, patchable
 from bot.games.foresight.rules.chase.decision import Decision
+from bot.games.foresight.rules.chase.ending import about_to_end
 from bot.games.foresight.rules.chase.firing import Fire, aims
 from bot.games.foresight.rules.chase.initiative import Order
 from bot.games.foresight.rules.chase.maneuvering import Maneuver, Quit, may_quit, pursue_or_flee, usual_move
@@ -82,10 +83,16 @@ def _shot(chase: Chase, decision: Decision, orders: Orders) -> Fire:
 def _crew_action(chase: Chase, decision: Decision, orders: Orders) -> Action:
     """H1: an action that has lost its object is lost too, and says why."""
     entrant, by = decision.entrant, decision.person.id
+    if orders.target is not None and not chase.pair_of(entrant, orders.target):
+        return SitTight(by, "target_out")
     if orders.fire:
         return SitTight(by, "jammed" if decision.person.jammed_until >= chase.turn else "no_shot")
     pair = chase.nearest(entrant) if orders.target is None else chase.pair_of(entrant, orders.target)
+    if orders.action in ("guide", "hinder", "patch") and pair and about_to_end(chase):
+        return SitTight(by, "too_late")
     match orders.action:
+        case "guide" | "patch" if not chase.contested:
+            return SitTight(by, "too_late")
         case "guide":
             return Guide(by, orders.say)
         case "hinder" | "stunt" if not pair:

@@ -54,10 +54,18 @@ def _one(ctx: ActionContext, chase: Chase, options: Sequence[T], whose: Callable
     return mine[0]
 
 
+def _check_drives(ctx: ActionContext, chase: Chase) -> None:
+    drives = any(one.driver.seat == ctx.my_seat for one in chase.entrants)
+    if ctx.my_seat in chase.seats and not (drives or is_gm(ctx, chase)):
+        raise Refusal("Only a driver can do that. Press My move for your own choices, or ask the GM to take you off.")
+
+
 def _decision(ctx: ActionContext, kind: Kind, vehicle: str | None) -> tuple[Chase, Decision]:
     chase = ctx.running(Chase)
     entrant = chase.named(vehicle) if vehicle else None
     pending = [one for one in decisions(chase) if one.kind == kind and (not entrant or one.entrant.id == entrant.id)]
+    if kind in ("bid", "order", "maneuver"):
+        _check_drives(ctx, chase)
     if not pending:
         raise not_now(chase)
     live = [one for one in pending if not awaited.is_npc(one.entrant, one.person)]
@@ -67,6 +75,7 @@ def _decision(ctx: ActionContext, kind: Kind, vehicle: str | None) -> tuple[Chas
 def own_vehicle(ctx: ActionContext, chase: Chase, vehicle: str | None) -> Entrant:
     if vehicle:
         return chase.named(vehicle)
+    _check_drives(ctx, chase)
     return _one(ctx, chase, chase.running(), lambda one: (chase.player(one.driver.seat), one))
 
 

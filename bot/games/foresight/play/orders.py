@@ -1,6 +1,6 @@
 """Sealed orders: what they say, and when they hold."""
 
-from typing import Literal, Self
+from typing import Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
@@ -64,6 +64,17 @@ class Orders(Value):
         return self.but(say="", roll=None, kind=kind, close_kind=close_kind)
 
 
+class Post(NamedTuple):
+    """Where someone was when they gave orders."""
+
+    vehicle: int
+    driving: bool
+
+    @classmethod
+    def of(cls, entrant: Entrant, person: Person) -> "Post":
+        return cls(entrant.id, person.id == entrant.driver.id)
+
+
 class Sealed(Value):
     """A person's last orders. They stay after they lapse, for Same again."""
 
@@ -78,6 +89,7 @@ class Sealed(Value):
     """They are held only because of an undo."""
     autopilot_on: int = 0
     """The turn that the autopilot plays for them."""
+    post: Post | None = None
     ruling: Terms | None = None
     """The GM's terms for a stunt, given ahead of its moment."""
 
@@ -90,23 +102,23 @@ class Sealed(Value):
         assert self.orders
         return self.orders if turn == self.turn else self.orders.again()
 
+    def ending_with(self, turn: int) -> Self:
+        """Standing no longer."""
+        return self.but(orders=self.for_turn(turn).but(standing=False), turn=turn)
+
     def awaits_ruling(self, turn: int) -> bool:
         return bool(self.orders and self.orders.action == "stunt" and self.covers(turn) and self.ruling is None)
 
 
 def load(ctx: ActionContext, chase: Chase) -> dict[int, Sealed]:
-    """By person."""
-    stored = channels.orders(ctx.tx, ctx.caller.channel_id, chase.number)
-    if not stored:
-        return {}
-    people = (person for one in chase.entrants for person in one.crew if person.id in stored)
-    found = ((person, Sealed.model_validate_json(stored[person.id])) for person in people)
-    # A person can pass to another player, or to or from the wheel, and their orders must not go with them.
-    return {person.id: one for person, one in found if one.owner == person.seat and _fit(one.orders, person)}
-
-
-def _fit(orders: Orders | None, person: Person) -> bool:
-    return not orders or not (orders.action if person.role == "driver" else orders.for_driving)
+    """By person. Orders do not go with someone who passes to another player, another vehicle or the wheel."""
+    stored, found = channels.orders(ctx.tx, ctx.caller.channel_id, chase.number), {}
+    for entrant in chase.entrants if stored else ():
+        for person in (one for one in entrant.crew if one.id in stored):
+            sealed = Sealed.model_validate_json(stored[person.id])
+            if sealed.owner == person.seat and sealed.post in (None, Post.of(entrant, person)):
+                found[person.id] = sealed
+    return found
 
 
 def save(ctx: ActionContext, chase: Chase, person_id: int, sealed: Sealed) -> None:
@@ -121,7 +133,7 @@ def has_an_action(chase: Chase, entrant: Entrant, person: Person) -> bool:
 
 def has_decisions(chase: Chase, entrant: Entrant, person: Person) -> bool:
     """Whether anything may yet be asked of them this turn."""
-    if chase.phase == "place":
+    if chase.phase == "place" or not person.able:
         return False
     if has_an_action(chase, entrant, person):
         return person.id not in chase.acted

@@ -14,6 +14,8 @@ from bot.games.foresight.play import awaited, chases, orders
 from bot.games.foresight.play.moves import NO_SEAT
 from bot.games.foresight.play.options import TypedOrders
 from bot.games.foresight.play.orders import Orders, Sealed
+from bot.games.foresight.rules.chase.crew import patchable
+from bot.games.foresight.rules.chase.firing import in_reach
 from bot.games.foresight.rules.chase.maneuvers import MANEUVERS
 from bot.games.foresight.rules.chase.state import Chase, Entrant
 from bot.games.foresight.rules.people import Person
@@ -51,6 +53,18 @@ class PersonOrders(NamedTuple):
     def has_an_action(self) -> bool:
         return orders.has_an_action(self.chase, self.entrant, self.person)
 
+    def why_no_shot(self) -> str | None:
+        """Why firing is no use to them in the turn that they are choosing for."""
+        weapon, chase = self.entrant.weapon_of(self.person), self.chase
+        if not weapon:
+            return "you have no weapon. The GM can give you one with /chase gm seat"
+        if self.person.jammed_until >= self.turn:
+            return f"your {weapon.name} is jammed until Turn {self.person.jammed_until + 1}"
+        ranges_settled = self.turn == chase.turn and chase.phase in ("fire", "crew")
+        if ranges_settled and not in_reach(chase, self.entrant, weapon):
+            return f"nobody is in reach of your {weapon.name}"
+        return "the shooting is over for this turn" if ranges_settled and chase.phase == "crew" else None
+
 
 def person_orders(ctx: ActionContext, person_id: int) -> PersonOrders:
     chase = ctx.running(Chase)
@@ -74,7 +88,7 @@ def played_by(chase: Chase, seat: Seat | None, entrants: Sequence[Entrant]) -> l
         person.id
         for entrant in entrants
         for person in entrant.crew
-        if not awaited.is_npc(entrant, person) and chase.player(person.seat) == seat
+        if person.able and not awaited.is_npc(entrant, person) and chase.player(person.seat) == seat
         if person.id == entrant.driver.id or entrant.weapon_of(person) or orders.has_an_action(chase, entrant, person)
     ]
 
@@ -102,7 +116,7 @@ def _why_none(chase: Chase, seat: Seat | None, for_gm: bool) -> str:
     if not person.able:
         return "That character is too badly hurt to act."
     if not chase.switches.crew_actions:
-        return "This server has crew actions off, so only those who drive or hold a weapon have a move."
+        return "Crew actions are off this turn, so only those who drive or hold a weapon have a move."
     return f"That character is aboard {entrant.name}, not the vehicle that you named."
 
 
@@ -134,7 +148,7 @@ def _store(ctx: ActionContext, at: PersonOrders, given: Orders) -> None:
     _check_target(at, given)
     early = at.then_next_turn and at.only_the_shot
     sealed = Sealed(owner=at.person.seat, author=ctx.my_seat or 0, orders=given, turn=at.turn + early, early=early)
-    orders.save(ctx, at.chase, at.person.id, sealed)
+    orders.save(ctx, at.chase, at.person.id, sealed.but(post=orders.Post.of(at.entrant, at.person)))
     _show(ctx, at, "sealed")
 
 
@@ -145,7 +159,7 @@ def _check_role(at: PersonOrders, given: Orders) -> None:
     if not at.driving and given.for_driving:
         raise Refusal("Only a driver bids and maneuvers. Choose what you do with /chase act.")
     if given.action and not at.has_an_action:
-        why = "A driver drives, and may only fire" if at.driving else "This server has crew actions off"
+        why = "A driver drives, and may only fire" if at.driving else "Crew actions are off this turn"
         raise Refusal(f"{why}. Press My move to see your choices.")
     if given.at and not given.fire:
         raise Refusal("Only a shot is aimed at a part. Choose to fire, or leave that out.")
@@ -158,10 +172,17 @@ def _check_role(at: PersonOrders, given: Orders) -> None:
             raise Refusal(f"The {kind} maneuver is for the {MANEUVERS[kind].side}, and {entrant.name} is not.")
 
 
+def check_not_wasted(at: PersonOrders, given: Orders) -> None:
+    if given.fire and not given.standing and (why := at.why_no_shot()):
+        raise Refusal(f"You cannot fire: {why}.")
+    if given.action == "patch" and not any(given.patient in (None, one) for one in patchable(at.entrant)):
+        raise Refusal("There is no damage or wound there to patch. Press My move to choose something else.")
+
+
 def _check_target(at: PersonOrders, given: Orders) -> None:
     if given.target is None:
         return
-    if not at.chase.has(given.target):
+    if not at.chase.has(given.target) or at.chase[given.target].out:
         raise Refusal("The target of those orders is no longer in the chase. Press My move to give new ones.")
     if at.chase[given.target].side == at.entrant.side:
         raise Refusal(f"{at.chase[given.target].name} is on your own side. Name an opponent.")
@@ -182,6 +203,8 @@ def same_again(ctx: ActionContext, mine: list[PersonOrders]) -> list[PersonOrder
     if not repeated:
         raise Refusal("You have no earlier orders to repeat. Press My move, or use /chase orders.")
     for at in repeated:
+        if at.has_an_action and at.last:
+            check_not_wasted(at, at.last)
         _store(ctx, at, at.last or Orders())
     chases.advance(ctx, mine[0].chase)
     return [at._replace(sealed=True) for at in repeated]

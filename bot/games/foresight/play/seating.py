@@ -4,14 +4,18 @@ from collections.abc import Sequence
 
 from bot.core.play.context import ActionContext
 from bot.core.rules.base import Refusal
+from bot.core.rules.scene import MAX_VEHICLES
 from bot.games.foresight.play import chases, crews
 from bot.games.foresight.rules.chase import gm
 from bot.games.foresight.rules.chase.state import Chase, Entrant
 from bot.games.foresight.rules.people import Role
+from bot.games.foresight.rules.vehicle import Vehicle
 
 
 def open_to_riders(chase: Chase) -> list[Entrant]:
-    return [one for one in chase.running() if one.free_places and not one.specs.on_foot]
+    """Nobody can ride on a runner, but one can run with another member."""
+    room = len(chase.entrants) < MAX_VEHICLES
+    return [one for one in chase.running() if (room and carries_members(one) if one.specs.on_foot else one.free_places)]
 
 
 def open_to_drivers(chase: Chase) -> list[Entrant]:
@@ -39,7 +43,8 @@ def party_vehicle(ctx: ActionContext, free: Sequence[Entrant]) -> Entrant | None
     crewed = [one for one in ctx.running(Chase).running() if carries_members(one)]
     if own := _own_vehicle(ctx, ctx.running(Chase)):
         return own
-    return crewed[0] if len(crewed) == 1 and crewed[0] in free else None
+    together = len(crewed) == 1 or (all(one.specs.on_foot for one in crewed) and len({one.side for one in crewed}) == 1)
+    return crewed[0] if together and crewed[0] in free else None
 
 
 def _own_vehicle(ctx: ActionContext, chase: Chase) -> Entrant | None:
@@ -54,7 +59,11 @@ def join(ctx: ActionContext, vehicle: int, wheel: bool) -> None:
     person = crews.aboard(ctx, entrant.crew, ctx.member, None) or crews.person(ctx, ctx.member)
     role: Role = "driver" if wheel else "gunner" if entrant.free_mounts > 0 and not person.weapon else "passenger"
     run = crews.working_copy(ctx, chase)
-    gm.seat(run, vehicle, person.but(role=role))
+    if entrant.specs.on_foot and not wheel:
+        runner = Vehicle(name=person.name or "Runner", specs=entrant.specs, mode=entrant.mode, crew=(person,))
+        gm.enter_beside(run, runner, entrant)
+    else:
+        gm.seat(run, vehicle, person.but(role=role))
     chases.carry_on(ctx, run.chase, run.events)
 
 

@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from bot.core.rules.base import Refusal, Seat, Who
 from bot.core.rules.names import pick
-from bot.core.rules.scene import VehicleInPlay, check_seats
+from bot.core.rules.scene import Handling, VehicleInPlay, check_seats
 from bot.games.foresight.rules.damage import PENALTY, PERSON, Damage, Track
 from bot.games.foresight.rules.people import Character, Person
 from bot.games.foresight.rules.ratings import Net, net, permitted
@@ -32,6 +32,10 @@ class Vehicle(VehicleInPlay):
     @property
     def driver(self) -> Person:
         return self.crew[0]
+
+    @property
+    def handling(self) -> Handling:
+        return "run" if self.specs.on_foot else "ride" if self.specs.modes[0].skill == "Riding" else "drive"
 
     @property
     def damage(self) -> Damage:

@@ -23,7 +23,10 @@ _MOVES_THE_TRACK = {
     hits.Damaged, Joined, Ended, Undone, Redone,
 }  # fmt: skip
 MOST_AWAITED = 12
-BIDDING = "A lower bid makes every driver's roll harder, theirs and yours. The last bidder says who moves first."
+BIDDING = (
+    "**My move** plays a driver's whole turn in one tap. Or go step by step: a lower bid makes every driver's roll "
+    "harder, and the last bidder says who moves first."
+)
 
 
 def _asked_to(chase: Chase, kind: Kind) -> str:

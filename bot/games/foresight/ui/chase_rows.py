@@ -28,14 +28,15 @@ MENUS_IN_PRIVATE = 3
 
 
 def rows(chase: Chase, view: View, live: Sequence[Decision], voice: Voice, only: Seat | None) -> list[Row]:
-    """With riders to hear from, their buttons come first, so that nobody takes the driver's for their own."""
+    """My move leads as a turn opens, and while there are riders, who might take the driver's buttons for their own."""
     riders = any(person.seat for one in chase.running() for person in one.crew[1:])
-    party = _party(chase, view, leads=riders or chase.lobby)
+    leads = riders or chase.lobby or (bool(live) and live[0].kind == "bid")
+    party = _party(chase, view, leads)
     decisions = _decisions(chase, [one for one in live if one.kind != "crew"], voice, only, view.edition)
     if not live:
         go = Continue(edition=view.edition, moment=chase.moment)
         decisions = [[Button("Go", go, "success") if chase.lobby else Button("Continue", go, "primary")]]
-    ordered = [party, *decisions] if riders or chase.lobby else [*decisions, party]
+    ordered = [party, *decisions] if leads else [*decisions, party]
     return [row for row in ordered if row]
 
 
@@ -126,7 +127,7 @@ def _for_one(chase: Chase, decision: Decision, offered: list[Offer], move: Move)
     rest = [one for one in by_action.values() if one not in apart]
 
     main = [
-        Button(one.label, move.but(code=one.code), "secondary" if place else "primary")
+        Button(one.label, move.but(code=one.code), "secondary" if place or decision.kind == "bid" else "primary")
         for place, one in enumerate(sensible)
     ]
     extras = [

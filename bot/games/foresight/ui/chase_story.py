@@ -83,7 +83,7 @@ def wording(event: ChaseEvent, voice: Voice) -> str:
         case events.PlacesChanged():
             return f"The GM {_PLACES[event.how]}."
         case events.HazardCalled():
-            return f"⚠️ **Look out!** {prose(event.say)}".strip()
+            return f"⚠️ **Look out!** {said(event.say) or ''}".strip()
         case events.Tired():
             return small(f"{escaped(event.vehicle)} has {event.left} fatigue left")
         case events.Left():

@@ -31,7 +31,7 @@ class Choice(NamedTuple):
 
 def panel(ctx: ActionContext, at: PersonOrders, replaces: bool = False) -> Card:
     act = Act(edition=ctx.channel.edition(at.chase), turn=at.turn, person=at.person.id, deed="fire")
-    no_shot, voice = acting.why_no_shot(at), Voice(ctx.games, ctx.channel.seats)
+    no_shot, voice = at.why_no_shot(), Voice(ctx.games, ctx.channel.seats)
     shots = [] if no_shot else _shots(at)
     choices = [_fire(at, act, shots[0])] if shots else []
     if at.has_an_action:
@@ -103,7 +103,7 @@ def _actions(at: PersonOrders, act: "Act", voice: Voice) -> list[Choice]:
     hinder = Button(f"Hinder… · {_hinder_odds(at, crew.USUAL_SKILL)}", act.but(deed="hinder"))
     patches = [Button(one.label, act.but(deed="patch")) for one in _patients(at, voice)[:1]]
     return [
-        Choice(guide, "**Guide** your driver, to make their next move easier."),
+        Choice(guide, "**Guide** your driver, to make their next move easier. Only the best guide counts."),
         Choice(hinder, "**Hinder** an opponent, to make their next move harder. It is easier up close."),
         *(Choice(patch, "**Patch** damage or a wound, to ease its penalty.") for patch in patches),
         Choice(Button("Stunt…", act.but(deed="stunt")), "**Stunt**: anything else. The GM sets the terms."),

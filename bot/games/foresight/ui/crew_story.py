@@ -20,12 +20,13 @@ _IDLE: dict[events.Idleness, str] = {
     "no_shot": "has no shot: their target is out of reach",
     "jammed": "has no shot: their weapon is jammed",
     "target_out": "loses their action: its target is out of the chase",
+    "too_late": "has no time to act before the chase ends",
     "nothing_to_patch": "finds nothing left to patch",
 }
 
 
 def doer(who: Who, vehicle: str, voice: Voice) -> str:
-    return f"**{voice.who(who)}**" if who != Who("", None) else f"The driver of {bold(vehicle)}"
+    return f"**{voice.who(who)}**" if who != Who("", None) else voice.driver_of(vehicle)
 
 
 def _rolled(title: str, check: Check, effect: int = 0) -> str:
@@ -60,20 +61,25 @@ def shots(lead: events.Shot, voice: Voice) -> str:
 
 def guided(event: events.Guided, voice: Voice) -> str:
     who, vehicle = doer(event.who, event.vehicle, voice), escaped(event.vehicle)
-    if event.effect > 0:
-        way = one_of(_GUIDES, who, event.turn)
+    beat = event.turn + (event.who.seat or 0)
+    if event.effect > 0 and event.outdone:
+        sentence = f"{who} sees the same way ahead, which adds nothing: only the best guide counts."
+    elif event.effect > 0:
+        way = one_of(_GUIDES, vehicle, beat)
         sentence = f"{who} {way}. The next move is {_much(event.effect)}easier for {vehicle}."
     elif event.effect:
         sentence = f"{who} points the wrong way. The next move is harder for {vehicle}."
     else:
-        sentence = f"{who} {one_of(_LOST, who, event.turn)}."
+        sentence = f"{who} {one_of(_LOST, vehicle, beat)}."
     return lines(sentence, said(event.say), small(_rolled("Guide", event.check, event.effect)))
 
 
 def hindered(event: events.Hindered, voice: Voice) -> str:
     who, target = doer(event.who, event.vehicle, voice), bold(event.target)
-    if event.check.succeeded:
-        way = one_of(_HINDERS, who, event.turn).format(target)
+    if event.check.succeeded and event.outdone:
+        sentence = f"{who} adds to the trouble for {target}, but only the worst of it counts."
+    elif event.check.succeeded:
+        way = one_of(_HINDERS, event.vehicle, event.turn + (event.who.seat or 0)).format(target)
         sentence = f"{who} {way}. Its next move is {_much(event.effect)}harder."
     elif event.effect:
         sentence = (

@@ -7,11 +7,13 @@ from bot.core.ui.cards import Field, Option
 from bot.games.foresight.rules.chase.state import Chase, Entrant, Terms
 
 RULING = [
-    Field("modifier", "Modifier, besides the bid", "0", most=4),
-    Field("gain", "Ranges gained on success", "0", most=4),
+    Field("modifier", "Modifier to the roll", "0 is ordinary, -2 hard and +2 easy", most=4),
+    Field("gain", "Ranges gained on success", "A good move gains 1 or 2. At Range 7 it is over", most=4),
     Field("loss", "Ranges lost on failure", "0", most=4),
     Field(
-        "forces", "Does success force a safety roll?", options=[Option("No", "no", chosen=True), Option("Yes", "yes")]
+        "forces",
+        "On success, must they roll not to crash?",
+        options=[Option("No", "no", chosen=True), Option("Yes", "yes")],
     ),
     Field("terms", "Anything else, in words"),
 ]

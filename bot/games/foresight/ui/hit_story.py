@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.core.rules.base import Event, listed
 from bot.core.ui.cards import lines
 from bot.core.ui.story import small
-from bot.core.ui.text import bold, escaped
+from bot.core.ui.text import bold
 from bot.core.ui.voice import Voice
 from bot.games.foresight.rules import hits
 from bot.games.foresight.rules.damage import SHAKEN
@@ -42,7 +42,7 @@ def harm_done(told: Sequence[Event], voice: Voice) -> list[str]:
         if isinstance(event, hits.Damaged):
             latest[event.vehicle] = _now(bold(event.vehicle), state_of(event, voice))
         elif isinstance(event, hits.Injured):
-            who = voice.who(event.who, f"The driver of {escaped(event.vehicle)}")
+            who = voice.who(event.who, voice.driver_of(event.vehicle))
             if event.points:
                 latest[event.vehicle, event.who] = _now(who, condition(event.wounds, person=True))
             else:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.core.play import scenes
 from bot.core.play.context import ActionContext
+from bot.core.rules.scene import Handling
 from bot.core.ui.cards import Button, Card, Row
 from bot.core.ui.controls import Answers, Control
 from bot.core.ui.questions import DONE
@@ -13,6 +14,13 @@ from bot.games.foresight.play import sealing, seating
 from bot.games.foresight.rules.chase.state import Chase, Entrant
 from bot.games.foresight.ui import crew_panel
 
+_VERBS: dict[Handling, tuple[str, str]] = {
+    "drive": ("Ride in", "Drive"),
+    "ride": ("Ride behind on", "Ride"),
+    "run": ("Run with", "Play"),
+}
+"""To go along, and to take charge."""
+
 
 def join(ctx: ActionContext, vehicle: str | None, wheel: bool) -> Card | None:
     """Straight into the vehicle that they must mean, or else a choice of those with room."""
@@ -20,7 +28,7 @@ def join(ctx: ActionContext, vehicle: str | None, wheel: bool) -> Card | None:
     free = [chase.named(vehicle)] if vehicle else seating.choices(ctx, wheel)
     if chosen := free[0] if vehicle else seating.party_vehicle(ctx, free):
         return _seat(ctx, chosen.id, wheel)
-    return Card("Whose wheel?" if wheel else "Into which?", seat_rows(ctx, chase, free, wheel))
+    return Card("Which one?", seat_rows(ctx, chase, free, wheel))
 
 
 def _seat(ctx: ActionContext, vehicle: int, wheel: bool) -> Card | None:
@@ -34,10 +42,10 @@ def _seat(ctx: ActionContext, vehicle: int, wheel: bool) -> Card | None:
 
 
 def seat_rows(ctx: ActionContext, chase: Chase, free: Sequence[Entrant], wheel: bool) -> list[Row]:
-    edition, verb = ctx.channel.edition(chase), "Drive" if wheel else "Ride in"
+    edition = ctx.channel.edition(chase)
     buttons = [
         Button(
-            f"{verb} {clip(one.name, 40)} ({'fleeing' if one.side == 'quarry' else 'chasing'})",
+            f"{_VERBS[one.handling][wheel]} {clip(one.name, 40)} ({'fleeing' if one.side == 'quarry' else 'chasing'})",
             Join(edition=edition, wheel=wheel, vehicle=one.id),
         )
         for one in free

@@ -18,7 +18,7 @@ HELP = """**Your first chase** (ForeSight)
 Next turn, **Same again** repeats your choice. **Details** has the figures.
 
 `/chase status` · where things stand
-`/chase gm place`, `/chase gm hazard` · scenery
+`/chase gm add`, `place`, `hazard` · more vehicles, and scenery
 `/chase gm undo` · take back an action
 `/travel estimate`, `/travel start` · a journey
 `/vehicle list` · what there is to drive

@@ -78,13 +78,13 @@ MOUNT = Manner(
 )
 BOAT = Manner(
     ("surges clear", "catches the current, and races off", "carves away"),
-    ("pulls ahead", "gains a length", "draws away", "edges away"),
+    ("pulls ahead", "makes good way", "draws away", "edges away"),
     ("surges up astern", "catches the current, and closes fast", "bears down fast"),
-    ("closes in", "gains a length", "draws nearer", "trims the gap"),
+    ("closes in", "gains a little", "draws nearer", "trims the gap"),
     ("wallows", "yaws off course", "loses way", "steers too wide"),
     ("scrapes its hull", "strikes something under the water", "springs a leak"),
     ("founders", "runs aground"),
-    "rights itself",
+    "holds its course",
     "rams {}",
     "foundered",
     "at the helm",
@@ -147,9 +147,7 @@ def manner_of(vehicle: Vehicle | None) -> Manner:
 
 
 def in_scene(name: str, voice: Voice) -> Vehicle | None:
-    """The vehicle that an event names, if the scene still has it."""
-    vehicles = voice.scene.vehicles if voice.scene else ()
-    return next((one for one in vehicles if one.name == name and isinstance(one, Vehicle)), None)
+    return vehicle if isinstance(vehicle := voice.vehicle(name), Vehicle) else None
 
 
 def one_of(ways: Sequence[str], name: str, turn: int) -> str:

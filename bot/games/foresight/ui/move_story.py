@@ -61,20 +61,21 @@ def maneuver(event: events.Maneuvered, voice: Voice) -> str:
 
 def _deed(event: events.Maneuvered, manner: Manner, voice: Voice) -> str:
     if event.kind in ("pursue", "flee"):
-        return _run(event, manner, any(isinstance(one, events.RangeMoved) for one in voice.then))
+        moved = (abs(one.after - one.before) for one in voice.then if isinstance(one, events.RangeMoved))
+        return _run(event, manner, max(moved, default=0))
     words, target = MANEUVERS[event.kind], bold(event.target or "")
     if not all(check.succeeded for check in event.checks):
         return words.failure.format(target)
     return (manner.forces if event.kind == "force" else words.success).format(target)
 
 
-def _run(event: events.Maneuvered, manner: Manner, range_moved: bool) -> str:
+def _run(event: events.Maneuvered, manner: Manner, ranges: int) -> str:
     check, fleeing = event.checks[0], event.kind == "flee"
     if not check.succeeded:
-        return one_of(manner.falters, event.vehicle, event.turn) + (" and loses ground" if range_moved else "")
-    if not range_moved:
+        return one_of(manner.falters, event.vehicle, event.turn) + (" and loses ground" if ranges else "")
+    if not ranges:
         return "keeps going, and the gap holds" if fleeing else "keeps up, but can get no closer"
-    if check.qr <= 2:
+    if ranges > 1:
         return one_of(manner.races_ahead if fleeing else manner.races_up, event.vehicle, event.turn)
     return one_of(manner.pulls_ahead if fleeing else manner.closes, event.vehicle, event.turn)
 
@@ -89,7 +90,7 @@ _SAFETY_CAUSES: dict[events.SafetyCause, str] = {
     "failure": "is in trouble",
     "redline": "is pushed past its limit",
     "forced": "is knocked off line",
-    "hazard": "is right in the way",
+    "hazard": "swerves",
 }
 
 

@@ -8,12 +8,14 @@ from bot.core.play.callers import Member
 from bot.core.play.context import ActionContext
 from bot.core.play.permissions import is_gm
 from bot.core.rules.base import Refusal
-from bot.core.ui.cards import Card, Menu, Option
+from bot.core.ui.cards import Card, Menu, Option, lines
 from bot.core.ui.controls import Answers, Control
+from bot.core.ui.scenes import status
 from bot.games.foresight.play import acting, sealing
 from bot.games.foresight.play.options import TypedAction, TypedOrders, TypedShot
 from bot.games.foresight.play.sealing import PersonOrders
 from bot.games.foresight.rules.chase.state import Chase
+from bot.games.foresight.rules.chase.turn import decisions
 from bot.games.foresight.ui import crew_panel, joining, orders_panel, stunts
 from bot.games.foresight.ui.receipts import receipt
 
@@ -38,6 +40,9 @@ def _choose_person(ctx: ActionContext, found: Sequence[PersonOrders], in_full: b
 def my_move(ctx: ActionContext) -> Card:
     chase = ctx.running(Chase)
     seated = ctx.my_seat is not None and any(one.seat == ctx.my_seat for each in chase.entrants for one in each.crew)
+    asked = (one for one in decisions(chase) if one.for_gm or one.kind == "accept")
+    if any(one.seat(chase) == ctx.my_seat for one in asked):
+        return status(ctx, "chase")
     if not is_gm(ctx, chase):
         return _choose_person(ctx, sealing.find_orders(ctx), False) if seated else joining.offer_seats(ctx, chase)
     cards = stunts.to_rule_on(ctx, chase)
@@ -50,6 +55,7 @@ def my_move(ctx: ActionContext) -> Card:
 FOR_THE_GM = """Nothing needs the GM just now. You can:
 `/chase gm hazard` · throw something in the way
 `/chase gm place` · lay out the places ahead
+`/chase gm add` · bring in another vehicle
 `/chase gm seat` · arm someone, or move them
 `/chase gm move-on` · play on without someone"""
 
@@ -101,4 +107,9 @@ class SameAgain(Control):
         # The button is for its own turn only, or a second press could seal the next one as well.
         if not (this_turn := [at for at in sealing.find_orders(ctx) if at.turn == self.turn or at.undone]):
             raise Refusal(f"Turn {self.turn} needs nothing more from you. To seal the next turn, press My move.")
+        if not any(at.last or at.sealed for at in this_turn):
+            panel = _choose_person(ctx, this_turn, False)
+            return replace(
+                panel, text=lines("You have sealed nothing yet. Choose here, and it can be repeated.", panel.text)
+            )
         return receipt(ctx, sealing.same_again(ctx, this_turn))

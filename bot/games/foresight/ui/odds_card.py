@@ -10,14 +10,14 @@ from bot.core.ui.voice import Voice
 from bot.games.foresight.rules.chase.bidding import legal_bids
 from bot.games.foresight.rules.chase.maneuvering import legal_maneuvers, pursue_or_flee
 from bot.games.foresight.rules.chase.odds import WHOLE, Forecast, Odds
-from bot.games.foresight.rules.chase.state import Chase
+from bot.games.foresight.rules.chase.state import Chase, Entrant
 from bot.games.foresight.rules.chase.turn import decisions
 from bot.games.foresight.ui import standing, terms
 
 
-def _entry(title: str, odds: Odds) -> str:
+def _entry(entrant: Entrant, title: str, odds: Odds) -> str:
     spread = " · ".join(f"QR{qr} {faces}%" for qr, faces in odds.qrs.items() if faces)
-    return lines(f"**{title}** · {terms.odds(odds)} · damage {percent(odds.scrape, WHOLE)}", spread)
+    return lines(f"**{title}** · {terms.odds(odds, entrant)} · damage {percent(odds.scrape, WHOLE)}", spread)
 
 
 def odds_card(ctx: ActionContext, vehicle: str | None = None) -> Card:
@@ -34,11 +34,15 @@ def odds_card(ctx: ActionContext, vehicle: str | None = None) -> Card:
         paragraphs(
             f"{bold(entrant.name)}: the chance of success, of crashing and of lesser damage.",
             lines(
-                f"__{terms.MANEUVERS[move.kind].name}__", *(_entry(f"Bid {ef}", forecast.odds(move, ef)) for ef in bids)
+                f"__{terms.MANEUVERS[move.kind].name}__",
+                *(_entry(entrant, f"Bid {ef}", forecast.odds(move, ef)) for ef in bids),
             ),
             lines(
                 f"__Other maneuvers, at bid {chase.bid}__" if others else None,
-                *(_entry(terms.MANEUVERS[one.kind].name + aimed[one], forecast.odds(one, chase.bid)) for one in others),
+                *(
+                    _entry(entrant, terms.MANEUVERS[one.kind].name + aimed[one], forecast.odds(one, chase.bid))
+                    for one in others
+                ),
             ),
         )
     )

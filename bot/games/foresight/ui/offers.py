@@ -120,7 +120,7 @@ class _Labels:
         odds = self.own.odds(move, ef)
         theirs = self.theirs.odds(pursue_or_flee(self.theirs.entrant), ef).crash if self.theirs else 0
         detail = f"{terms.MANEUVERS[move.kind].name} would succeed {percent(odds.success, WHOLE)} of the time"
-        return Offer(action, f"{name} · {terms.risks(odds.crash, theirs)}", detail)
+        return Offer(action, f"{name} · {terms.risks(self.entrant, odds.crash, theirs)}", detail)
 
     def _maneuver(self, move: Maneuver) -> Offer:
         words, chase = terms.MANEUVERS[move.kind], self.chase
@@ -130,7 +130,7 @@ class _Labels:
         if move.kind == "hold":
             return Offer(move, f"Hold · crash {percent(odds.crash, WHOLE)}", words.means)
         if move.target is None:
-            return Offer(move, f"{words.name} · {terms.odds(odds)}", words.means)
+            return Offer(move, f"{words.name} · {terms.odds(odds, self.entrant)}", words.means)
         theirs = odds.success * Forecast(chase, chase[move.target]).safety(chase.bid)[0] // 100
         name = f"{words.name} {clip(chase[move.target].name, 24)}"
-        return Offer(move, f"{name} · {terms.risks(odds.crash, theirs)}", words.means)
+        return Offer(move, f"{name} · {terms.risks(self.entrant, odds.crash, theirs)}", words.means)

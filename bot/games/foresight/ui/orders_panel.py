@@ -29,6 +29,8 @@ _SHOTS: dict[str, tuple[bool, Aimed | None]] = {
 }
 """Whether to fire, and at what, in one letter: an id has only 100."""
 BAILS = (10, 25, 50, 75)
+FORCING_RANGE = 2
+"""From here a pursuer may be alongside before its move."""
 _UNSET = "-"
 Verb = Literal["set", "seal", "say"]
 
@@ -64,7 +66,10 @@ def _changed(packed: str, name: str = "", value: str = "") -> Orders:
 def _driving_menus(at: PersonOrders, draft: Orders) -> dict[str, list[Option]]:
     chase, entrant = at.chase, at.entrant
     forecast, usual = Forecast(chase, entrant), pursue_or_flee(entrant)
-    bids = {str(ef): terms.risks(*advice.risks(chase, entrant, ef)) for ef in range(OPENING_BID, LOWEST_BID - 1, -1)}
+    bids = {
+        str(ef): terms.risks(entrant, *advice.risks(chase, entrant, ef))
+        for ef in range(OPENING_BID, LOWEST_BID - 1, -1)
+    }
     likely = min(
         chase.bid if at.turn == chase.turn else OPENING_BID, OPENING_BID if draft.lowest is None else draft.lowest
     )
@@ -81,7 +86,7 @@ def _driving_menus(at: PersonOrders, draft: Orders) -> dict[str, list[Option]]:
                     detail = "Not legal as things stand"
                 else:
                     odds = forecast.odds(Maneuver(entrant.driver.id, kind, nearest.opponent(entrant)), likely)
-                    detail = f"At bid {likely}: {terms.odds(odds)}{', from Range 0' if barred else ''}"
+                    detail = f"At bid {likely}: {terms.odds(odds, entrant)}{', from Range 0' if barred else ''}"
                 options.append(Option(f"{prefix}: {terms.MANEUVERS[kind].name}", kind, detail))
         return options
 
@@ -100,7 +105,9 @@ def _driving_menus(at: PersonOrders, draft: Orders) -> dict[str, list[Option]]:
             Option("If I win the bid: we move first", entrant.side),
         ],
         "kind": [
-            Option(f"Maneuver: {default}", _UNSET, f"At bid {likely}: {terms.odds(forecast.odds(usual, likely))}"),
+            Option(
+                f"Maneuver: {default}", _UNSET, f"At bid {likely}: {terms.odds(forecast.odds(usual, likely), entrant)}"
+            ),
             *(option for option in maneuvers("Maneuver") if option.value != usual.kind),
         ],
         "close_kind": [Option("At Range 0: the same maneuver", _UNSET), *maneuvers("At Range 0")],
@@ -132,7 +139,7 @@ def _heading(at: PersonOrders) -> str:
 def panel(ctx: ActionContext, at: PersonOrders, draft: Orders | None = None, replaces: bool = False) -> Card:
     """Everything that a driver can order."""
     draft = draft or at.last or Orders()
-    if draft.target is not None and not at.chase.has(draft.target):
+    if draft.target is not None and draft.target not in (one.id for one in at.chase.running()):
         draft = draft.but(target=None)
     values = _values(draft)
     rows: list[Row] = []
@@ -160,10 +167,11 @@ def plans(ctx: ActionContext, at: PersonOrders, replaces: bool = False) -> Card:
     offered = [("Play safe" if still_bidding else terms.MANEUVERS[main.kind].name, bid, plain)]
     for name, ef in zip(("Push", "All out"), advice.raises(chase, entrant, bid) if still_bidding else (), strict=False):
         offered.append((f"{name}, bid {ef}", ef, plain.but(floor=ef, open=ef)))
+    close = (pair := chase.nearest(entrant)) and pair.range <= (0 if entrant.side == "quarry" else FORCING_RANGE)
     rows: list[Row] = [
         [
             Button(
-                f"{name} · {terms.risks(*advice.risks(chase, entrant, ef))}",
+                f"{name} · {terms.risks(entrant, *advice.risks(chase, entrant, ef))}",
                 _control(ctx, at, orders, "seal"),
                 "secondary" if place else "primary",
             )
@@ -173,11 +181,16 @@ def plans(ctx: ActionContext, at: PersonOrders, replaces: bool = False) -> Card:
     rows.append(
         [Button("More options…", _control(ctx, at, at.last or Orders(), "set")), *receipts.withdraw_buttons(ctx, at)]
     )
+    if close:
+        rows.insert(-1, [Button("Force them, if alongside", _control(ctx, at, plain.but(close_kind="force"), "seal"))])
     words = terms.MANEUVERS[main.kind]
     plan = f"One tap plays your whole turn: you {words.name} ({words.means}){', and fire' if at.armed else ''}."
-    bidding = "Choose how hard to push. A lower bid makes every driver's roll harder, and they may bid lower still."
+    bidding = "A lower bid makes every driver's roll harder, so push when that is riskier for them than for you."
+    forcing = f"At Range 0 you can Force instead, to {terms.MANEUVERS['force'].means}." if close else None
     return Card(
-        lines(_heading(at), receipts.already_in(at), plan, bidding if still_bidding else None), rows, replaces=replaces
+        lines(_heading(at), receipts.already_in(at), plan, bidding if still_bidding else None, forcing),
+        rows,
+        replaces=replaces,
     )
 
 

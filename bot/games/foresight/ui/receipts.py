@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from bot.core.play import scenes
 from bot.core.play.context import ActionContext
 from bot.core.rules.base import Refusal
-from bot.core.rules.scene import other
 from bot.core.ui.cards import Button, Card, lines, paragraphs
 from bot.core.ui.controls import Answers, Control
 from bot.core.ui.story import said
@@ -17,18 +16,25 @@ from bot.games.foresight.rules.chase.maneuvering import pursue_or_flee
 from bot.games.foresight.ui import terms
 
 
+def _bidding(orders: Orders) -> str:
+    if orders.lowest is None:
+        return "Never raise the stakes."
+    if orders.open is None:
+        return f"Bid as low as {orders.lowest}."
+    return f"Bid {orders.open}{f', and then as low as {orders.lowest}' if orders.lowest < orders.open else ''}."
+
+
 def _driving(at: PersonOrders, orders: Orders) -> list[str | None]:
     entrant, names = at.entrant, terms.MANEUVERS
     parts = [
-        "Never raise the stakes." if orders.lowest is None else f"Bid as low as {orders.lowest}.",
-        f"Jump to {orders.open} at the first chance." if orders.open is not None else None,
-        f"With the initiative, the {orders.first or other(entrant.side)} first.",
+        _bidding(orders),
+        f"If you win the bid, {'you' if orders.first == entrant.side else 'they'} move first.",
         f"Maneuver: {names[orders.kind or pursue_or_flee(entrant).kind].name}.",
         f"At Range 0: {names[orders.close_kind].name}." if orders.close_kind else None,
         f"Give up rather than face more than a {orders.bail}% chance of crashing." if orders.bail is not None else None,
     ]
     if at.turn == at.chase.turn and at.chase.phase != "bid" and not (orders.standing or at.then_next_turn):
-        parts[: 2 if at.chase.phase == "order" else 3] = ["The bidding is over for this turn."]
+        parts[: 1 if at.chase.phase == "order" else 2] = ["The bidding is over for this turn."]
     return parts
 
 

@@ -51,8 +51,11 @@ def _gap(chase: Chase, pair: Pair) -> str:
     if pair.range >= LOST:
         return f"{quarry} is out of sight, and gets away unless {pursuer} closes the gap this turn."
     if pair.range == 0:
-        return f"{pursuer} is right on top of {quarry} ({_distance(chase, pair)}): either can Force the other."
-    return f"{quarry} leads by {_distance(chase, pair)}, and is clear at Range {LOST}."
+        return (
+            f"{pursuer} is right on top of {quarry} ({_distance(chase, pair)}): "
+            "either can try to Force the other into a crash."
+        )
+    return f"{quarry} leads by {_distance(chase, pair)}, and gets away if it reaches Range {LOST}."
 
 
 def _features(place: Place) -> list[str]:

@@ -10,6 +10,7 @@ from bot.games.foresight.rules.hits import Aimed
 from bot.games.foresight.rules.ratings import Net
 from bot.games.foresight.rules.rolls import Cause, Check, Modifier, Task
 from bot.games.foresight.rules.specs import Mode
+from bot.games.foresight.rules.vehicle import Vehicle
 
 
 class ManeuverWords(NamedTuple):
@@ -125,12 +126,16 @@ def points(done: int | None) -> str:
     return "no effect" if done is None else "shaken" if done == SHAKEN else count(done, "point")
 
 
-def odds(of: Odds) -> str:
-    return f"{percent(of.success, WHOLE)} · crash {percent(of.crash, WHOLE)}"
+def _mishap(vehicle: Vehicle) -> str:
+    return "crash" if vehicle.handling == "drive" else "fall"
 
 
-def risks(own: int, theirs: int) -> str:
-    return f"crash: you {percent(own, WHOLE)}, them {percent(theirs, WHOLE)}"
+def odds(of: Odds, vehicle: Vehicle) -> str:
+    return f"{percent(of.success, WHOLE)} · {_mishap(vehicle)} {percent(of.crash, WHOLE)}"
+
+
+def risks(vehicle: Vehicle, own: int, theirs: int) -> str:
+    return f"{_mishap(vehicle)}: you {percent(own, WHOLE)}, them {percent(theirs, WHOLE)}"
 
 
 def trick_terms(terms: Terms) -> str:

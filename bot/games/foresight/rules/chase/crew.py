@@ -8,7 +8,6 @@ from bot.core.rules.base import Refusal
 from bot.core.rules.names import narration
 from bot.games.foresight.rules.chase import events, tricks
 from bot.games.foresight.rules.chase.decision import Answer, Decision
-from bot.games.foresight.rules.chase.ending import about_to_end
 from bot.games.foresight.rules.chase.run import Run
 from bot.games.foresight.rules.chase.state import Chase, Effect, Entrant, PendingTrick
 from bot.games.foresight.rules.damage import Status
@@ -23,7 +22,7 @@ USUAL_SKILL = "Throwing"
 """For hindering, when they name no other."""
 
 
-def waiting_aboard(chase: Chase) -> list[Decision]:
+def asked(chase: Chase) -> list[Decision]:
     """Those who have yet to fire or act this turn, in seat order."""
     return [
         Decision("crew", entrant, person)
@@ -31,12 +30,6 @@ def waiting_aboard(chase: Chase) -> list[Decision]:
         for person in entrant.crew[1:]
         if person.able and person.id not in chase.acted
     ]
-
-
-def asked(chase: Chase) -> list[Decision]:
-    """Nobody, when the chase ends this turn whatever they do."""
-    waiting = waiting_aboard(chase)
-    return [] if waiting and about_to_end(chase) else waiting
 
 
 def legal(chase: Chase, decision: Decision) -> list["Guide | Hinder | Patch | Stunt | SitTight"]:
@@ -80,6 +73,11 @@ def _acting(run: Run, by: int) -> tuple[Entrant, Person]:
     return run.chase.aboard(by)
 
 
+def _outdone(run: Run, entrant_id: int, cause: Literal["guide", "hinder"], value: int) -> bool:
+    coming = (one for one in run[entrant_id].effects if one.turn > run.chase.turn and one.cause == cause)
+    return any(abs(one.value) >= abs(value) for one in coming)
+
+
 def _affect(run: Run, entrant_id: int, cause: Literal["guide", "hinder", "blunder"], value: int) -> None:
     entrant = run[entrant_id]
     run.put(entrant.but(effects=(*entrant.effects, Effect(cause, value, run.chase.turn + 1))))
@@ -94,11 +92,19 @@ class Guide(Answer):
     def play(self, run: Run) -> None:
         (entrant, person), say = _acting(run, self.by), narration(self.say)
         check = guide_task(person).roll(run.dice)
-        if effect := strength(check):
+        effect = strength(check)
+        outdone = _outdone(run, entrant.id, "guide", effect)
+        if effect:
             _affect(run, entrant.id, "guide" if effect > 0 else "blunder", effect)
         run.tell(
             events.Guided(
-                who=person.who, vehicle=entrant.name, say=say, check=check, effect=effect, turn=run.chase.turn
+                who=person.who,
+                vehicle=entrant.name,
+                say=say,
+                check=check,
+                effect=effect,
+                turn=run.chase.turn,
+                outdone=outdone,
             )
         )
 
@@ -117,6 +123,7 @@ class Hinder(Answer):
             raise Refusal("That target is not an opponent in contact.")
         check = hinder_task(person, self.skill, pair.range).roll(run.dice)
         effect = -abs(strength(check))
+        outdone = _outdone(run, self.target, "hinder", effect)
         if check.succeeded:
             _affect(run, self.target, "hinder", effect)
         elif effect:
@@ -130,6 +137,7 @@ class Hinder(Answer):
                 check=check,
                 effect=effect,
                 turn=run.chase.turn,
+                outdone=outdone,
             )
         )
 
@@ -179,5 +187,5 @@ class SitTight(Answer):
 
     def play(self, run: Run) -> None:
         entrant, person = _acting(run, self.by)
-        if person.seat is not None or self.say:
+        if self.why != "unasked" and (person.seat is not None or self.say):
             run.tell(events.SatTight(who=person.who, vehicle=entrant.name, why=self.why, say=narration(self.say)))

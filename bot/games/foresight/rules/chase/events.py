@@ -111,6 +111,8 @@ class Guided(Event):
     check: Check
     effect: int
     turn: int
+    outdone: bool = False
+    """Someone before them had done at least as well."""
 
 
 class Hindered(Event):
@@ -122,6 +124,7 @@ class Hindered(Event):
     effect: int
     """On the target after a success, and otherwise on their own driver."""
     turn: int
+    outdone: bool = False
 
 
 class Patched(Event):
@@ -132,7 +135,7 @@ class Patched(Event):
     check: Check
 
 
-Idleness = Literal["chosen", "no_shot", "jammed", "target_out", "nothing_to_patch"]
+Idleness = Literal["chosen", "no_shot", "jammed", "target_out", "nothing_to_patch", "too_late", "unasked"]
 
 
 class SatTight(Event):

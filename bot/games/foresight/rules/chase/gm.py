@@ -21,6 +21,7 @@ from bot.games.foresight.rules.chase.state import Entrant, Pair, Style
 from bot.games.foresight.rules.damage import Damage, Status
 from bot.games.foresight.rules.hits import damaged
 from bot.games.foresight.rules.people import Person
+from bot.games.foresight.rules.scales import LOST
 from bot.games.foresight.rules.vehicle import Vehicle
 
 
@@ -51,6 +52,16 @@ def enter(run: Run, vehicle: Vehicle, side: Side, range_: int, terrain: str | No
     run.tell(Joined(vehicle=entrant.name, side=side))
     outclassing = (run[p.quarry] for p in pairs if run[p.quarry].moves == "air" != run[p.pursuer].moves)
     run.tell(*(OutclassedByAircraft(vehicle=name) for name in dict.fromkeys(q.name for q in outclassing)))
+
+
+def enter_beside(run: Run, vehicle: Vehicle, companion: Entrant) -> None:
+    """Add a vehicle on the same side as another, and at the same ranges."""
+    ranges = {pair.opponent(companion): pair.range for pair in run.chase.contacts(companion)}
+    enter(run, vehicle, companion.side, 0, companion.terrain, companion.style)
+    newcomer = run.chase.entrants[-1]
+    for pair in run.chase.contacts(newcomer):
+        opponent = pair.opponent(newcomer)
+        run.put_pair(pair.but(range=ranges.get(opponent, LOST), lost=opponent not in ranges))
 
 
 def seat(run: Run, entrant_id: int, person: Person) -> None:

@@ -17,8 +17,10 @@ from bot.games.foresight.rules.terrain import TERRAINS, read_terrain
 
 MAX_PLACES = 20
 EXAMPLE = "High Street: urban; Fish market: urban, hazard -1, no turning, Ice and crates; Coast road: road"
+SHORT_EXAMPLE = "Docks: urban; Bridge: road"
 
-_HAZARD = re.compile(r"hazard(?:ous)? ?:? ?([+-]?\d+)?")
+_HAZARD = re.compile(r"(?:([+-]?\d+) )?hazard(?:ous)? ?[:=]? ?([+-]?\d+)?")
+_AFTER_THE_NAME = re.compile(r"[:,(]| [-–—] ")
 _NO_TURNING = re.compile(r"(no|nowhere to|no room to|can'?t|cannot) turn(s|ing)?")
 
 
@@ -32,28 +34,36 @@ def read_places(text: str, terrain: str) -> tuple[Place, ...]:
         try:
             places.append(_read_place(piece, places[-1].terrain if places else terrain))
         except Refusal as unclear:
-            raise Refusal(f"In “{piece[:60]}”: {unclear}") from None
+            raise Refusal(f"In “{piece[:60]}”: {unclear} Write places like {SHORT_EXAMPLE}") from None
     return tuple(places)
 
 
 def _read_place(text: str, terrain: str) -> Place:
-    name, *details = (part.strip() for part in re.split(r"[:,]", text))
-    hazard, turning, words = 0, True, []
-    for detail in filter(None, details):
-        if found := _HAZARD.fullmatch(fold(detail)):
-            hazard = -abs(int((found[1] or "1")[:4]))
-        elif _NO_TURNING.fullmatch(fold(detail)):
+    name, *rest = _AFTER_THE_NAME.split(text, maxsplit=1)
+    hazard, turning, has_terrain = 0, True, False
+    words: list[str] = []
+    for place, detail in enumerate(part.strip() for part in "".join(rest).split(",")):
+        bare = fold(detail).strip(".!() ")
+        if found := _HAZARD.fullmatch(bare):
+            hazard = -abs(int((found[1] or found[2] or "1")[:4]))
+        elif _NO_TURNING.fullmatch(bare):
             turning = False
-        else:
+        elif bare and not place:
+            terrain, has_terrain = read_terrain(bare), True
+        elif bare and not (words or has_terrain) and (named := _terrain_in(bare)):
+            terrain, has_terrain = named, True
+        elif bare:
             words.append(detail)
-    if words:
-        terrain = read_terrain(words.pop(0))
-    else:
-        with suppress(Refusal):  # A bare name may be a terrain.
-            terrain = read_terrain(name)
-    return read(
-        Place, {"name": name, "terrain": terrain, "hazard": hazard, "turning": turning, "about": ", ".join(words)}
-    )
+    if not rest:
+        terrain = _terrain_in(name) or terrain
+    typed = {"name": name, "terrain": terrain, "hazard": hazard, "turning": turning, "about": ", ".join(words)}
+    return read(Place, typed)
+
+
+def _terrain_in(text: str) -> str | None:
+    with suppress(Refusal):
+        return read_terrain(text)
+    return None
 
 
 def shut_out(chase: Chase, place: Place) -> list[Entrant]:
