@@ -51,7 +51,9 @@ class Tour:
         return await self._timed(f"/{command}" if timed else None, interaction)
 
     async def press(self, label, on=None, named=None, by=GM):
-        on = on or self.card
+        if not on:
+            # With many vehicles, the buttons are on each player's private copy.
+            on = self.card if self.card.control(label) else await self.slash("chase status", timed=False)
         interaction = self.discord.interaction(self.channel, 3, on.control(label), guild=self.world.guild, on=on, by=by)
         return await self._timed(f"[{named or label}]", interaction)
 

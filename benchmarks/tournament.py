@@ -6,7 +6,7 @@ from statistics import median
 
 from bot.games.foresight.play import npc
 from bot.games.foresight.play.tempers import TEMPERS
-from bot.games.foresight.rules.catalogue import VEHICLES
+from bot.games.foresight.rules.catalogue import BOOK
 from bot.games.foresight.rules.chase.maneuvering import pursue_or_flee
 from bot.games.foresight.rules.chase.odds import WHOLE, crash_chance
 from bot.games.foresight.rules.chase.turn import apply, decisions, legal_actions
@@ -23,7 +23,7 @@ WINNERS = {"escaped": "quarry", "caught": "pursuers"}
 def two_vehicles(chance):
     terrain = chance.choice(TERRAINS)
     medium = {"SF": "water", "SB": "water", "sky": "air"}.get(terrain, "ground")
-    able = [name for name, one in VEHICLES.items() if one.modes[0].moves == medium and permitted(one, terrain)]
+    able = [name for name, one in BOOK.items() if one.modes[0].moves == medium and permitted(one, terrain)]
     return terrain, able
 
 

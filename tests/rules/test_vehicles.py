@@ -3,7 +3,7 @@ from decimal import Decimal
 import pytest
 
 from bot.core.rules.base import Refusal
-from bot.games.foresight.rules.catalogue import VEHICLES
+from bot.games.foresight.rules.catalogue import BOOK
 from bot.games.foresight.rules.ratings import TYPES, net, permitted
 from bot.games.foresight.rules.sheet import Sheet
 from bot.games.foresight.rules.terrain import TERRAINS, read_terrain
@@ -20,7 +20,7 @@ def ratings(name, terrain, mode=""):
 
 
 def test_the_tables_are_whole():
-    assert (len(VEHICLES), len(TYPES), len(WEAPONS)) == (34, 17, 27)
+    assert (len(BOOK), len(TYPES), len(WEAPONS)) == (34, 17, 27)
 
 
 @pytest.mark.parametrize("terrain", ["road", "FL/LV"])

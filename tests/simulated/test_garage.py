@@ -17,7 +17,7 @@ async def test_show_list_and_compare(game):
     compared = words(await game.do(game.cy, "vehicle compare", first="horse", second="ranger", terrain="marsh"))
     assert ("Pur -9, Man -4, Red 3" in compared, "Pur -6, Man -4, Red 2" in compared) == (True, True)
     page = await game.do(game.cy, "vehicle list")
-    assert "page 2 of 3" in words(await game.press(game.cy, "Next", page))
+    assert "page 2 of 5" in words(await game.press(game.cy, "Next", page))
     assert words(await game.do(game.cy, "vehicle list", search="VTOL")).count("Cruise") == 6
 
 
@@ -181,7 +181,7 @@ async def test_the_gm_can_judge_the_crash_that_ended_the_chase(game):
         ("chase mode", "mode", "cr", "crawl"),
         ("vehicle create", "weapons", "Musket; shot", "Musket; Shotgun"),
         ("vehicle create", "type", "hov", "hovercraft"),
-        ("vehicle show", "name", "truck", "Semi-trailer"),
+        ("vehicle show", "name", "truck", "Truck"),
         ("roll", "skill", "navigaton", "Navigation"),
         ("character use", "name", "k", "Kit"),
     ],

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.core.play.callers import Member
 from bot.core.play.context import ActionContext
 from bot.core.rules.base import listed
+from bot.games.foresight.rules import skills
 from bot.games.foresight.rules.chase import places
 from bot.games.foresight.rules.chase.odds import WHOLE, crash_chance
 from bot.games.foresight.rules.chase.state import OPENING_BID, Chase, Entrant
@@ -37,3 +38,7 @@ def about_sides(ctx: ActionContext, chase: Chase, member: Member | None) -> None
             f"{ctx.channel.seats[seat].name} now plays {where}, in {listed(one.name for one in aboard)}. "
             "If that is a slip, use /chase gm undo."
         )
+
+
+def about_skills(ctx: ActionContext, *given: int | None) -> None:
+    ctx.output.asides += [doubt for pcs in dict.fromkeys(given) if pcs and (doubt := skills.query(pcs))]

@@ -72,6 +72,7 @@ def start(
     cautions.about_crashes(ctx, run.chase, run.chase.entrants)
     cautions.about_places(ctx, run.chase)
     cautions.about_sides(ctx, run.chase, pursuer_driver)
+    cautions.about_skills(ctx, own.quarry_skill, own.pursuer_skill)
     chases.carry_on(ctx, run.chase, run.events)
 
 
@@ -82,6 +83,7 @@ def add(ctx: ActionContext, *, side: Side, vehicle: str, driver: Member | None, 
     gm.enter(run, borrowed, side, START_RANGE if own.range is None else own.range, terrain, own.npc or "steady")
     cautions.about_crashes(ctx, run.chase, run.chase.entrants[-1:])
     cautions.about_sides(ctx, run.chase, driver)
+    cautions.about_skills(ctx, own.skill)
     chases.carry_on(ctx, run.chase, run.events)
 
 
@@ -164,6 +166,7 @@ def adjust(ctx: ActionContext, *, vehicle: str | None, driver: Member | None, op
     if not run.events:
         raise Refusal("Give at least one thing to set.")
     cautions.about_sides(ctx, run.chase, driver)
+    cautions.about_skills(ctx, own.skill)
     chases.carry_on(ctx, run.chase, run.events)
 
 

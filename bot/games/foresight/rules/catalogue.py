@@ -1,4 +1,4 @@
-"""The book's table of vehicles."""
+"""The book's table of vehicles, the bot's everyday ones, and the ordinary words for both."""
 
 from decimal import Decimal
 from typing import Annotated, Any
@@ -66,9 +66,18 @@ class Row(Figures):
     skill: str = ""
     sturdy: bool = False
     also: Annotated[tuple[str, ...], Semicolons] = ()
+    like: str = ""
+    """For one that is not the book's: what its figures are reasoned from."""
 
 
-ROWS = data_table("foresight/vehicles.csv", Row)
+class Words(Value):
+    name: str
+    words: Annotated[tuple[str, ...], Semicolons]
+
+
+ROWS = [*data_table("foresight/vehicles.csv", Row), *data_table("foresight/everyday.csv", Row)]
+SUGGESTED = {row.name: row.like for row in ROWS if row.like}
+WORDS = {word: row.name for row in data_table("foresight/vehicle_words.csv", Words) for word in row.words}
 
 
 def _entry(name: str) -> Specs:
@@ -82,3 +91,6 @@ def _entry(name: str) -> Specs:
 
 
 VEHICLES = {row.name: _entry(row.name) for row in ROWS}
+
+
+BOOK = {name: specs for name, specs in VEHICLES.items() if name not in SUGGESTED}

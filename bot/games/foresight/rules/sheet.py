@@ -1,5 +1,6 @@
 """A vehicle as a group writes it down: a base and modifications, or figures of its own."""
 
+import string
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from fractions import Fraction
@@ -11,7 +12,7 @@ from bot.core.rules.base import Refusal, Value, nearest
 from bot.core.rules.fields import BadField, Semicolons, Whole, read
 from bot.core.rules.names import LABEL, MAX_NAME, find, fold, pick, similar
 from bot.core.rules.scene import VehicleInPlay, VehicleSheet
-from bot.games.foresight.rules.catalogue import MODE_FIGURES, OWN_FIGURES, ROWS, VEHICLES, Amount, Figures
+from bot.games.foresight.rules.catalogue import MODE_FIGURES, OWN_FIGURES, ROWS, VEHICLES, WORDS, Amount, Figures
 from bot.games.foresight.rules.damage import Damage, TypedStatus
 from bot.games.foresight.rules.ratings import TYPES
 from bot.games.foresight.rules.specs import (
@@ -111,7 +112,9 @@ class Sheet(Figures, Modified, Names):
         while words and (found := leading_modification(words)):
             mods, words = [*mods, found[0]], found[1]
         bases = similar(" ".join(words), CATALOGUE, 25) if mods else []
-        return [*super().suggestions(text), *(" ".join([*mods, base]) for base in bases)]
+        meant = [sheet.name] if text and (sheet := _with_modifications(text)) else []
+        names = [*meant, *super().suggestions(text), *(" ".join([*mods, base]) for base in bases)]
+        return list(dict.fromkeys(names))
 
     def adding(self, typed: Mapping[str, Any]) -> Mapping[str, Any]:
         return {**typed, "mods": " ".join([*self.mods, typed["mods"]])} if typed.get("mods") else typed
@@ -214,7 +217,7 @@ class Sheet(Figures, Modified, Names):
         return refit
 
 
-_NAMES = {name: name for name in VEHICLES}
+_NAMES = {name: name for name in VEHICLES} | WORDS
 CATALOGUE = {name: Sheet(name=name, base=name) for name in VEHICLES}
 
 
@@ -225,12 +228,13 @@ def _with_modifications(text: str) -> Sheet | None:
     while words:
         # The name is tried first, so a Heavy ATV is not an ATV made heavy.
         for count in range(min(len(words), 4), 0, -1):
-            if base := find(" ".join(words[:count]), _NAMES):
+            if base := find(typed := " ".join(words[:count]), _NAMES):
                 try:
                     mods += read_modifications(" ".join(words[count:]))
                 except Refusal:
                     return None
-                name = " ".join([*mods, base])[-MAX_NAME:]
+                # A police car is called that, and not a Police Automobile (TL5).
+                name = " ".join([*mods, string.capwords(typed) if typed in WORDS else base])[-MAX_NAME:]
                 return read(Sheet, {"name": name, "base": base, "mods": " ".join(mods)})
         if not (found := leading_modification(words)):
             break

@@ -3,9 +3,9 @@
 import re
 import string
 from collections.abc import Collection
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from bot.core.rules.base import Refusal, Value
 from bot.core.rules.fields import Whole, data_table, number, read
@@ -17,7 +17,24 @@ TYPICAL_BEF = 5
 MAX_SKILLS = 60
 MAX_SKILL_NAME = 40
 
-Pcs = Annotated[Whole, Field(ge=1, le=99)]
+GRADES = {"poor": 10, "fair": 15, "good": 20, "expert": 25}
+USUAL_PCS = range(6, 41)
+
+
+def _graded(value: Any) -> Any:
+    return GRADES.get(fold(value), value) if isinstance(value, str) else value
+
+
+Pcs = Annotated[Whole, BeforeValidator(_graded), Field(ge=1, le=99)]
+
+
+def query(pcs: int) -> str | None:
+    """About a figure that looks as if it came from another game."""
+    if pcs in USUAL_PCS:
+        return None
+    if pcs > USUAL_PCS[0]:
+        return f"Is PCS {pcs} meant? An expert has 25. A skill of {pcs}% is about PCS {round(pcs / TYPICAL_BEF)}."
+    return f"Is PCS {pcs} meant? A poor skill is 10. A d20 bonus of +{pcs} is about PCS {GRADES['poor'] + pcs}."
 
 
 class SkillFormula(Value):
@@ -82,6 +99,7 @@ def check_count(skills: int) -> None:
 
 
 def _read_skill(text: str) -> tuple[str, Skill]:
+    text = re.sub(rf"\b({'|'.join(GRADES)})$", lambda grade: str(GRADES[grade[1]]), text)
     figures = re.search(r"\b(?:level|lvl|pcs)|\d", text)
     row = _SKILL_ROW.fullmatch(text[figures.start() :]) if figures and figures.start() else None
     if not figures or not row:

@@ -8,7 +8,7 @@ from bot.core.rules.base import listed
 from bot.core.ui.cards import pairs
 from bot.core.ui.text import duration, metres, signed
 from bot.games.foresight.rules import damage, hits, people, ratings, rolls, scales, skills, specs, terrain, weapons
-from bot.games.foresight.rules.catalogue import VEHICLES
+from bot.games.foresight.rules.catalogue import BOOK, SUGGESTED, VEHICLES
 from bot.games.foresight.rules.chase import crew, ending, firing, maneuvers, places, safety
 from bot.games.foresight.rules.chase import state as chase
 from bot.games.foresight.rules.journey import legs
@@ -82,7 +82,8 @@ def _tables() -> dict[str, Any]:
         "befs": _skills(),
         "penalties": pairs(damage.PENALTY.items()),
         "discounts": pairs((f"{later} TL later", f"{share:.0%}") for later, share in sorted(specs.DISCOUNTS.items())),
-        "vehicles": ", ".join(VEHICLES),
+        "vehicles": ", ".join(BOOK),
+        "everyday": ", ".join(SUGGESTED),
         "modifications": pairs((f"**{name}**", _modification(mod)) for name, mod in specs.MODIFICATIONS.items()),
         "terrains": _terrains(),
         "terrain_words": pairs(

@@ -9,13 +9,13 @@ from bot.core.ui.text import bold, count, escaped, figure, signed, switch
 from bot.games.foresight.play import vehicles
 from bot.games.foresight.play.options import Show, SingleCheck
 from bot.games.foresight.play.vehicles import Shown
-from bot.games.foresight.rules.catalogue import ROWS
+from bot.games.foresight.rules.catalogue import ROWS, SUGGESTED
 from bot.games.foresight.rules.chase.state import Switches
 from bot.games.foresight.rules.damage import thresholds
 from bot.games.foresight.rules.people import Character
 from bot.games.foresight.rules.ratings import DEFAULT_PACE, Net, permitted, surface_barrier, why_not
 from bot.games.foresight.rules.sheet import Sheet
-from bot.games.foresight.rules.skills import DEFAULT_PCS
+from bot.games.foresight.rules.skills import DEFAULT_PCS, query
 from bot.games.foresight.rules.specs import DISCOUNTS, Mode, Specs
 from bot.games.foresight.rules.terrain import TERRAINS
 from bot.games.foresight.rules.vehicle import Vehicle
@@ -90,6 +90,7 @@ def vehicle_card(ctx: ActionContext, *, name: str, options: GameOptions) -> Card
     vehicle, (sheet, stored) = shown.vehicle, shown.found
     specs = vehicle.specs
     origin = " ".join([*sheet.mods, sheet.base or ""]).strip() if stored else None
+    like = SUGGESTED.get(sheet.base or "")
     loads = [f"Cargo {specs.cargo:,} kg", f"Pass {specs.passengers:,}"] if not specs.on_foot else []
     track = ", ".join(f"{status} {cell or 'S'}" for status, cell in thresholds(vehicle.track).items())
     damage = terms.condition(vehicle.damage)
@@ -113,6 +114,7 @@ def vehicle_card(ctx: ActionContext, *, name: str, options: GameOptions) -> Card
                 *map(weapon, specs.weapons),
                 _price(shown),
             ),
+            f"*Redline's suggestion, not the book's. It is reasoned as {like}.*" if like else None,
             ownership(stored),
         ),
         public=True,
@@ -152,6 +154,7 @@ def character_card(character: Character) -> Card:
     return Card(
         paragraphs(
             details([bold(character.name), terms.condition(character.in_play(None).wounds, person=True)]),
+            next(filter(None, (query(skill.pcs) for skill in character.skills.values())), None),
             lines(*skills, f"{'Other skills' if skills else 'Skills'}: PCS {DEFAULT_PCS} (default)"),
             lines(
                 f"Familiarity: environment {character.environment}, gravity {character.gravity}, "

@@ -1,0 +1,33 @@
+"""Ordinary words for vehicles and skills."""
+
+import pytest
+
+from bot.games.foresight.rules.catalogue import VEHICLES, WORDS
+from bot.games.foresight.rules.sheet import Sheet
+from tests.support.game import words
+
+
+@pytest.mark.parametrize(("word", "base"), WORDS.items())
+def test_every_ordinary_word_finds_its_vehicle(word, base):
+    assert Sheet.from_catalogue(word.upper()).built() == VEHICLES[base]
+
+
+async def test_a_police_car_is_the_books_automobile_with_its_modification(game):
+    assert (await game.gm.autocomplete(game.channel, "chase start", "pursuer", "police car"))[0][
+        "value"
+    ] == "Police Car"
+    await game.start("van", "police car")
+    assert "Police Car (pursuer) · Bo (driving)\n-# PCS 15 (default) · Pur 0, Man 0, Red -2" in await game.status()
+
+
+async def test_a_suggestion_is_labelled_and_the_garage_keeps_its_names(game):
+    assert "Redline's suggestion" in words(await game.do(game.ann, "vehicle show", name="motorcycle"))
+    await game.do(game.ann, "vehicle add", name="Van", base="horse")
+    assert "Van · Horse" in words(await game.do(game.bo, "vehicle show", name="van"))
+
+
+async def test_skills_can_be_words_and_a_strange_figure_is_queried(game):
+    await game.do(game.ann, "character set", name="Kit", skills="Groundcraft Expert, scan: poor")
+    assert "Groundcraft: PCS 25, BEF 5\nScan: PCS 10" in words(await game.do(game.ann, "character show"))
+    assert "55% is about PCS 11" in words(await game.do(game.ann, "character set", skills="Handguns 55"))
+    assert "+5 is about PCS 15" in words((await game.start(pursuer_skill=5)).followups[0])
