@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo run test lint docs bench stalls soak tournament hand-offs
+.PHONY: demo run test lint docs bench stalls soak tournament forecasts hand-offs
 
 demo: .venv/.demo
 	$(BIN)/redline demo
@@ -32,6 +32,9 @@ soak: .venv/.dev
 
 tournament: .venv/.dev
 	$(BIN)/python -m benchmarks.tournament
+
+forecasts: .venv/.dev
+	$(BIN)/python -m benchmarks.forecasts
 
 hand-offs: .venv/.dev
 	$(BIN)/python -m benchmarks.hand_offs

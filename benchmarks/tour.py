@@ -188,6 +188,22 @@ class Tour:
         await self.complete("chase gm hazard", "who", "")
         await self.slash("chase gm end", timed=False)
 
+    async def scenes(self):
+        panel = await self.slash("scene new", name="Heist")
+        await self.press("Starting range: 3", panel, "Scene setting")
+        await self.slash("scene edit", name="Heist")
+        (exported,) = (await self.slash("scene export", name="Heist")).files
+        await self.slash("scene import", file=bytes(exported), replace=True)
+        await self.slash("scene list")
+        await self.slash("scene start", name="City getaway")
+        await self.press("Go")
+        await self.slash("scene save", name="Heist", replace=True)
+        await self.slash("chase gm end", timed=False)
+        await self.press("Remove", await self.slash("scene remove", name="Heist"))
+        await self.complete("scene start", "name", "", "get")
+        if not self.samples["/scene forecast", True]:
+            await self.slash("scene forecast", name="City getaway")
+
     async def journey(self):
         trip = {"vehicle": "old rover", "route": self.route}
         await self.slash("travel estimate", **trip)
@@ -277,5 +293,13 @@ class Tour:
         self.system = ""
 
     async def round(self):
-        for part in (self.chase, self.fresh_chase, self.party_chase, self.journey, self.garage, self.nanochrome):
+        for part in (
+            self.chase,
+            self.fresh_chase,
+            self.party_chase,
+            self.scenes,
+            self.journey,
+            self.garage,
+            self.nanochrome,
+        ):
             await part()

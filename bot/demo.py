@@ -9,9 +9,8 @@ import simcord
 from bot.app import create_bot
 from bot.settings import Settings
 
-WELCOME = """Switch between the **GM** and the players, **Ann**, **Bo**, **Cy** and **Dee**, with the viewer menu.
-As the GM, type `/chase start`: try `old rover` as the quarry and `ranger` as the pursuer.
-Then switch to each player, take a seat, and press the card's buttons. `/redline help` says more."""
+WELCOME = """Press **Play a chase**, below, and take the wheel to play it alone.
+Or use the viewer menu to switch between the **GM** and the players: **Ann**, **Bo**, **Cy** and **Dee**."""
 
 
 async def demo(port: int | None) -> None:
@@ -27,6 +26,7 @@ async def demo(port: int | None) -> None:
                 gm = guild.add_member(env.create_user("GM"), roles=[managers])
                 players = [guild.add_member(env.create_user(name)) for name in ("Ann", "Bo", "Cy", "Dee")]
                 await gm.send(channel, WELCOME)
+                await gm.slash(channel, "redline help")
                 async with env.preview(channel, viewers=[gm, *players], layout="channel", port=port) as page:
                     print(f"Open {page.url}\nPress Ctrl+C to stop.", flush=True)
                     await page.wait_closed()

@@ -4,12 +4,13 @@ from typing import Any
 
 from discord.app_commands import Command, Group
 
-from cogs import admin, character, chase, chase_gm, chase_moves, rules, travel, vehicle, vehicle_actions
+from cogs import admin, character, chase, chase_gm, chase_moves, rules, scene, travel, vehicle, vehicle_actions
 
 __all__ = ["COMMANDS", "chase_gm", "chase_moves", "vehicle_actions"]
 
 COMMANDS: list[Group | Command[Any, ..., None]] = [
     chase.chase,
+    scene.scene,
     travel.travel,
     vehicle.vehicle,
     character.character,

@@ -107,8 +107,8 @@ class ActionContext(Context):
         return RecordStore(self.tx, self.caller.guild_id, model)
 
     def readable(self, model: type[R]) -> RecordStore[R]:
-        """A character that is not in use, such as a GM's NPC, is for its owner and Manage Server alone."""
-        private = model.kind == "character" and not self.caller.manager
+        """A prepared scene, or a character that is not in use, is for its owner and Manage Server alone."""
+        private = model.kind != "vehicle" and not self.caller.manager
         return RecordStore(self.tx, self.caller.guild_id, model, self.member.id if private else None)
 
     def notify(self, stored: StoredRecord[R], what: Happening, pinged: bool = False) -> None:

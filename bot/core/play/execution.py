@@ -79,6 +79,9 @@ def _close_step(ctx: ActionContext, outcome: Outcome[T]) -> Outcome[T]:
     if ctx.output.news:
         unposted.append(_append_step(ctx))
     ctx.channel.save()
+    if ctx.output.in_place and len(unposted) == 1 and "chase" in row.cards:
+        channels.mark_posted(ctx.tx, row.channel_id, row.step, {"chase": row.cards["chase"]._replace(last=row.step)})
+        unposted = []
 
     outcome = outcome._replace(step=row.step, wake_at=outcome.wake_at or row.due_at)
     if unposted:

@@ -34,6 +34,8 @@ class Output:
     """The scenes that an undo or a redo has moved."""
     redrawn: bool = False
     """The chase's card is out of date, though nothing has happened."""
+    in_place: bool = False
+    """The news is added to the chase's newest card, instead of earning another."""
     wake_at: float | None = None
     """Set when the action has left cards owed in other channels."""
 

@@ -1,4 +1,4 @@
-"""What the garage and the character list have in common."""
+"""What the garage, the character list and prepared scenes have in common."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,8 +13,6 @@ from bot.core.store import record_store
 from bot.core.store.record_store import R, StoredRecord
 
 PAGE = 15
-MAX_RECORDS = 1000
-"""Of each kind, in each system."""
 
 
 def paged(total: int, wanted: int) -> tuple[int, int, int]:
@@ -39,7 +37,8 @@ def fetch(ctx: ActionContext, model: type[R], text: str) -> StoredRecord[R]:
 def check_not_private(ctx: ActionContext, model: type[R], name: str) -> None:
     readable = ctx.readable(model)
     if readable.reader and not readable.named(name) and ctx.records(model).named(name):
-        raise Refusal(f"{tidy(name)} is someone else's character, and private while it is not in use.")
+        until = " while it is not in use" if model.kind == "character" else ""
+        raise Refusal(f"{tidy(name)} is someone else's {model.kind}, and private{until}.")
 
 
 def check_named(text: str, stored: StoredRecord[R]) -> StoredRecord[R]:
@@ -65,8 +64,8 @@ def check_owner(ctx: ActionContext, stored: StoredRecord[R]) -> None:
 
 
 def check_space(ctx: ActionContext, model: type[R], adding: int) -> None:
-    if ctx.records(model).count() + adding > MAX_RECORDS:
-        raise Refusal(f"A server can keep {MAX_RECORDS:,} {model.kind}s at most. Remove some first.")
+    if ctx.records(model).count() + adding > model.most:
+        raise Refusal(f"A server can keep {model.most:,} {model.kind}s at most. Remove some first.")
 
 
 def _check_free(ctx: ActionContext, record: R) -> None:

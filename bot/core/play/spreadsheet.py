@@ -61,7 +61,7 @@ def check_size(size: int) -> None:
         raise Refusal(f"An upload can be 1 MB at most, and that file is {size:,} bytes.")
 
 
-def _decoded(content: bytes) -> str:
+def decoded(content: bytes) -> str:
     # Imported here because uploads are rare, and it would hold memory all the time.
     from bs4 import UnicodeDammit
 
@@ -70,7 +70,7 @@ def _decoded(content: bytes) -> str:
 
 def _rows(content: bytes, model: type[VehicleSheet]) -> tuple[list[str], Iterator[Row]]:
     """The headings and the numbered rows below them, split by whichever separator finds a header."""
-    text, known = _decoded(content), model.columns()
+    text, known = decoded(content), model.columns()
     for separator in ",;\t|":
         reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
         rows = ((number, row) for number, row in enumerate(reader, 1) if any(map(str.strip, row)))
@@ -109,8 +109,8 @@ def plan(ctx: ActionContext, model: type[VehicleSheet], content: bytes) -> Plan:
         rows = [(number, row) for number, row in numbered if row != headings]
     except csv.Error as error:
         raise Refusal(f"That is not a CSV file that can be read: {error}.") from None
-    if len(rows) > records.MAX_RECORDS:
-        raise Refusal(f"A server can keep {records.MAX_RECORDS:,} vehicles at most, and that file has {len(rows):,}.")
+    if len(rows) > model.most:
+        raise Refusal(f"A server can keep {model.most:,} vehicles at most, and that file has {len(rows):,}.")
     if not rows:
         raise Refusal("That file has a header and no vehicles.")
     names = [_column(model, heading) for heading in headings]

@@ -100,6 +100,16 @@ def read(model: type[V], typed: Mapping[str, Any]) -> V:
         raise BadField(str(fault["loc"][0]) if fault["loc"] else "", _in_plain_words(fault)) from None
 
 
+def read_nested(model: type[V], typed: Mapping[str, Any]) -> V:
+    """As `read`, for a file with lists in it. The fault is named by its whole key, such as `vehicles 2, skill`."""
+    try:
+        return model.model_validate(typed)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        key = "".join(f" {part + 1}" if isinstance(part, int) else f", {part[:40]}" for part in fault["loc"])
+        raise BadField(key.removeprefix(", "), _in_plain_words(fault)) from None
+
+
 def data_table(path: str, model: type[V]) -> list[V]:
     """One of the rule tables in `data`."""
     lines = files("data").joinpath(path).read_text(encoding="utf-8").splitlines()

@@ -21,6 +21,7 @@ GameKey = str
 Slot = Literal["chase", "journey"]
 SLOTS: tuple[Slot, ...] = ("chase", "journey")
 Side = Literal["quarry", "pursuers"]
+RecordKind = Literal["vehicle", "character", "scene"]
 Handling = Literal["drive", "ride", "run"]
 
 
@@ -75,10 +76,12 @@ def as_text(value: object) -> str:
 
 
 class Record(Value):
-    """Something a server keeps by name: a garage vehicle or a character."""
+    """Something a server keeps by name: a garage vehicle, a character or a prepared scene."""
 
     system: ClassVar[GameKey]
-    kind: ClassVar[Literal["vehicle", "character"]] = "character"
+    kind: ClassVar[RecordKind] = "character"
+    most: ClassVar[int] = 1000
+    """In a server, for each system."""
 
     named_none: ClassVar[tuple[str, ...]] = ("name",)
     """Fields for which the word none is a value. It clears any other."""

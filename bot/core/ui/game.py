@@ -54,6 +54,8 @@ class Game(GamePlay):
     cards: Cards
     estimate: EstimateCard | None = None
     help: str
+    first_steps: Sequence[Button] = ()
+    """Under its help, so that a newcomer can play before typing anything."""
     entries: Callable[[], Mapping[str, Entry]]
     """For `/rules`, read when they are first needed."""
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Literal
 
 from bot.core.play import characters, editing, records
 from bot.core.play.callers import Caller
@@ -11,7 +10,7 @@ from bot.core.play.garage import Found
 from bot.core.play.options import NO_OPTIONS, GameOptions
 from bot.core.play.output import Notice
 from bot.core.play.records import Changed
-from bot.core.rules.scene import GameKey, Record, VehicleSheet
+from bot.core.rules.scene import GameKey, Record, RecordKind, VehicleSheet
 from bot.core.store.record_store import R, StoredRecord
 from bot.core.ui.cards import Button, Card, details, lines, note, paragraphs
 from bot.core.ui.controls import Answers, Control
@@ -85,7 +84,7 @@ def undone(changed: Changed[R]) -> Card:
 
 class RecordControl(Control):
     system: GameKey
-    kind: Literal["vehicle", "character"]
+    kind: RecordKind
     record_id: int
 
     def model(self, ctx: ActionContext) -> type[Record]:
@@ -113,7 +112,7 @@ def notices(news: Sequence[Notice], by: Caller) -> Card:
     for about in news[:8]:
         what, remedy = {
             "borrowed": ("borrowed", " Only damage comes home, and `/vehicle recall` takes it back at any time."),
-            "changed": ("changed", f" `/{about.kind} undo` takes that back."),
+            "changed": ("changed", "" if about.kind == "scene" else f" `/{about.kind} undo` takes that back."),
             "removed": ("removed", ""),
         }[about.what]
         told.append(f"{bold(by.member.name)} has {what} your {about.kind} {bold(about.name)}.{remedy}")

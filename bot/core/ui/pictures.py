@@ -1,4 +1,4 @@
-"""The picture of a route. It says nothing that the card's words do not."""
+"""A route, and a bar chart. Neither says anything that the card's words do not."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -69,3 +69,30 @@ def route_map(stretches: Sequence[tuple[Fraction, str, str]], places: Sequence[t
     bands = tuple(Band(float(distance) / float(total), name, fill) for distance, name, fill in stretches)
     party, *quarry = (Marker(name, float(at / total), km(at)) for name, at in places)
     return Map(bands, km(total), party, *quarry)
+
+
+class Chart(NamedTuple):
+    """Bars of two parts, each a share of the whole."""
+
+    title: str
+    legend: tuple[str, str]
+    bars: tuple[tuple[str, float, float], ...]
+
+    @property
+    def alt(self) -> str:
+        return f"{self.title}. " + ", ".join(f"{name}: {lower + upper:.0%}" for name, lower, upper in self.bars)
+
+    def png(self) -> bytes:
+        canvas, floor, step = Canvas(300), 254, (RIGHT - MARGIN) // len(self.bars)
+        canvas.text(MARGIN, 10, self.title, 28)
+        taken = canvas.text(RIGHT, 12, self.legend[1], 26, "blue", "right")
+        canvas.text(RIGHT - taken - 20, 12, self.legend[0], 26, "red", "right")
+        scale = 160 / max(lower + upper for _, lower, upper in self.bars)
+        for place, (name, lower, upper) in enumerate(self.bars):
+            x, middle = MARGIN + step * place + step // 2, floor - int(lower * scale)
+            top = middle - int(upper * scale)
+            canvas.text(x, top - 30, f"{lower + upper:.0%}", 22, "white", "centre")
+            canvas.bar(x - step // 3, top, x + step // 3, middle, "blue")
+            canvas.bar(x - step // 3, middle, x + step // 3, floor, "red")
+            canvas.text(x, floor + 6, name, 24, "grey", "centre")
+        return canvas.png()

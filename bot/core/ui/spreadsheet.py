@@ -108,13 +108,17 @@ def export_card(ctx: ActionContext) -> Card:
     return Card(text, layout="note", file=File("garage.csv", spreadsheet.export(ctx, sheet)))
 
 
+async def attached(file: discord.Attachment) -> bytes:
+    try:
+        return await file.read()
+    except DISCORD_ERRORS:
+        raise Refusal("Discord would not hand over that file. Attach it again.") from None
+
+
 def import_file(file: discord.Attachment) -> Later:
     async def job(background: Background) -> Card | Work:
         spreadsheet.check_size(file.size)
-        try:
-            content = await file.read()
-        except DISCORD_ERRORS:
-            raise Refusal("Discord would not hand over that file. Attach it again.") from None
+        content = await attached(file)
         return await background.read(lambda ctx: ask_to_import(ctx, content))
 
     return Later(job)

@@ -2,8 +2,9 @@
 
 from typing import get_args
 
+from bot.core.ui.cards import Button
 from bot.core.ui.game import Game
-from bot.games.foresight.play import chases, journeys, setup
+from bot.games.foresight.play import chases, journeys, scene_files, setup
 from bot.games.foresight.rules.chase.state import Chase
 from bot.games.foresight.rules.events import ForeSightEvent
 from bot.games.foresight.rules.journey.state import Journey
@@ -22,6 +23,8 @@ from bot.games.foresight.ui import (
     orders_panel,
     places,
     receipts,
+    scene_list,
+    scene_panel,
     sheets,
     story,
     stunts,
@@ -55,10 +58,14 @@ GAME = Game(
         places.SetPlaces,
         receipts.Stand,
         receipts.Withdraw,
+        scene_list.RemoveScene,
+        scene_list.StartScene,
+        scene_panel.EditScene,
         stunts.RuleEarly,
     ),
     cards=sheets,
     estimate=estimate_card.estimate_card,
     help=lookup.HELP,
+    first_steps=[Button("Play a chase", scene_list.StartScene(name=scene_files.FIRST), "success")],
     entries=lookup.entries,
 )

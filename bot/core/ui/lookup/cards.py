@@ -13,7 +13,8 @@ from bot.core.ui.lookup.entries import Entry, Index
 
 
 def help_card(ctx: Context) -> Card:
-    return Card(shown(ctx.game).help)
+    game = shown(ctx.game)
+    return Card(game.help, [game.first_steps] if game.first_steps else [])
 
 
 @cache

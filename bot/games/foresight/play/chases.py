@@ -3,10 +3,11 @@
 from collections.abc import Collection, Sequence
 from typing import Literal
 
+from bot.core.play import pace
 from bot.core.play.context import ActionContext
 from bot.core.play.waiting import Waiting
 from bot.core.rules.base import Event, Seat, Via
-from bot.core.rules.events import OrderFellBack, OrdersHeld, OrdersStopped
+from bot.core.rules.events import OrderFellBack, OrdersHeld, OrdersStopped, PaceSet
 from bot.games.foresight.play import awaited, following, journeys, npc, orders
 from bot.games.foresight.play.orders import Sealed
 from bot.games.foresight.play.tempers import AUTOPILOT, TEMPERS
@@ -147,7 +148,7 @@ def _answer(ctx: ActionContext, chase: Chase, pending: list[Decision], sealed: d
 def carry_on(ctx: ActionContext, chase: Chase, events: list[Event]) -> None:
     old = ctx.channel.earlier(chase)
     resting = old is not None and not awaited.live_decisions(old, orders.load(ctx, old))
-    if chase.lobby and not drives_itself(chase):
+    if chase.lobby and not (chase.prepared or drives_itself(chase)):
         chase, resting = chase.but(lobby=False), False
     if not chase.over:
         chase, events = turn.settle(Run(chase, ctx.dice, events))
@@ -196,3 +197,13 @@ def redone(ctx: ActionContext) -> None:
     for person_id, sealed in orders.load(ctx, chase).items():
         if sealed.undone:
             orders.save(ctx, chase, person_id, sealed.but(held=False, undone=False))
+
+
+def go(ctx: ActionContext, chase: Chase) -> Chase:
+    """Leave the lobby. Any deadline starts now."""
+    if chase.deadline:
+        pace.keep(ctx, pace.clock_of(ctx, chase).but(hours=chase.deadline))
+    ctx.output.ping(chase, sorted(chase.seats - {ctx.my_seat}))
+    return record(
+        ctx, chase.but(lobby=False), [PaceSet(hours=chase.deadline, autopilot=False)] if chase.deadline else []
+    )

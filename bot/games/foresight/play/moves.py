@@ -30,6 +30,8 @@ def act(ctx: ActionContext, action: Action) -> None:
     """The way in for buttons and commands alike."""
     chase = ctx.running(Chase)
     via = _permitted(ctx, chase, action)
+    if chase.lobby and chase.prepared:
+        raise Refusal("The chase has not started. Its GM presses Go when everyone has a seat.")
     allow_typed(ctx, action.roll if isinstance(action, Maneuver | Fire | RuleTrick) else None, chase)
     chases.advance(ctx, chases.play(ctx, chase, action, via))
 
@@ -142,7 +144,7 @@ def continue_(ctx: ActionContext) -> None:
     if ctx.my_seat not in chase.seats:
         raise Refusal("Only those in the chase can continue it.")
     if chase.lobby:
-        chase = chases.record(ctx, chase.but(lobby=False), [])
+        chase = chases.go(ctx, as_gm(ctx, chase) if chase.prepared else chase)
     chases.advance(ctx, chase)
     if not ctx.output.news:
         raise not_now(chase)

@@ -8,18 +8,18 @@ from bot.core.rules.scene import MAX_VEHICLES
 from bot.games.foresight.play import chases, crews
 from bot.games.foresight.rules.chase import gm
 from bot.games.foresight.rules.chase.state import Chase, Entrant
-from bot.games.foresight.rules.people import Role
 from bot.games.foresight.rules.vehicle import Vehicle
 
 
 def open_to_riders(chase: Chase) -> list[Entrant]:
     """Nobody can ride on a runner, but one can run with another member."""
     room = len(chase.entrants) < MAX_VEHICLES
-    return [one for one in chase.running() if (room and carries_members(one) if one.specs.on_foot else one.free_places)]
+    offered = (one for one in chase.running() if one.open)
+    return [one for one in offered if (room and carries_members(one) if one.specs.on_foot else one.free_places)]
 
 
 def open_to_drivers(chase: Chase) -> list[Entrant]:
-    return [one for one in chase.running() if one.wheel_is_free]
+    return [one for one in chase.running() if one.open and one.wheel_is_free]
 
 
 def carries_members(entrant: Entrant) -> bool:
@@ -43,6 +43,8 @@ def party_vehicle(ctx: ActionContext, free: Sequence[Entrant]) -> Entrant | None
     crewed = [one for one in ctx.running(Chase).running() if carries_members(one)]
     if own := _own_vehicle(ctx, ctx.running(Chase)):
         return own
+    if len(offered := [one for one in ctx.running(Chase).running() if one.open]) == 1:
+        crewed = offered
     together = len(crewed) == 1 or (all(one.specs.on_foot for one in crewed) and len({one.side for one in crewed}) == 1)
     return crewed[0] if together and crewed[0] in free else None
 
@@ -57,13 +59,19 @@ def join(ctx: ActionContext, vehicle: int, wheel: bool) -> None:
     entrant = chase[vehicle]
     _check_free(ctx, chase, entrant, wheel)
     person = crews.aboard(ctx, entrant.crew, ctx.member, None) or crews.person(ctx, ctx.member)
-    role: Role = "driver" if wheel else "gunner" if entrant.free_mounts > 0 and not person.weapon else "passenger"
+
     run = crews.working_copy(ctx, chase)
     if entrant.specs.on_foot and not wheel:
         runner = Vehicle(name=person.name or "Runner", specs=entrant.specs, mode=entrant.mode, crew=(person,))
+        runner = runner.with_person(person.but(driving_pcs=None if person.skills else entrant.driver.driving_pcs))
         gm.enter_beside(run, runner, entrant)
+    elif wheel:
+        # The skill that a scene gives its driver stands in for a character.
+        pcs = entrant.driver.driving_pcs if chase.prepared and not person.skills else person.driving_pcs
+        gm.seat(run, vehicle, person.but(role="driver", driving_pcs=pcs))
     else:
-        gm.seat(run, vehicle, person.but(role=role))
+        gm.seat(run, vehicle, entrant.as_rider(person))
+    ctx.output.in_place = chase.lobby and (chase.prepared or not wheel)
     chases.carry_on(ctx, run.chase, run.events)
 
 
@@ -74,6 +82,8 @@ def _check_free(ctx: ActionContext, chase: Chase, entrant: Entrant, wheel: bool)
         raise Refusal(f"You are already aboard {aboard[0].name}. The GM can move you, with /chase gm seat.")
     if entrant.out:
         raise Refusal(f"{entrant.name} is out of the chase.")
+    if not entrant.open:
+        raise Refusal(f"{entrant.name} is not open to players. The GM can still seat you, with /chase gm seat.")
     if wheel and not entrant.wheel_is_free:
         raise Refusal(f"{entrant.name} has its driver. The GM can change that, with /chase gm seat.")
     if not wheel and entrant not in open_to_riders(chase):

@@ -9,7 +9,7 @@ from bot.games.foresight.ui.figures import figures
 from bot.games.foresight.ui.sheets import weapon
 
 HELP = """**Your first chase** (ForeSight)
-1 · The GM types `/chase start` and names two vehicles. Everyone presses **Take the wheel** or **Hop in**.
+1 · The GM presses **Play a chase**, below, or types `/chase start`. Everyone presses **Take the wheel** or **Hop in**.
 2 · Each turn, press **My move** and pick one thing. The buttons show the odds, and the order does not matter.
 3 · **The driver** chooses how hard to push: a lower bid makes every driver's roll harder, theirs too.
 4 · **Everyone else** can fire, guide the driver, hinder an opponent, patch damage or try a stunt.
@@ -17,6 +17,7 @@ HELP = """**Your first chase** (ForeSight)
 
 Next turn, **Same again** repeats your choice. **Details** has the figures.
 
+`/scene list`, `/scene new` · more chases, and your own
 `/chase status` · where things stand
 `/chase gm add`, `place`, `hazard` · more vehicles, and scenery
 `/chase gm undo` · take back an action

@@ -18,6 +18,7 @@ from bot.games.foresight.rules.scales import Scale, scale_for
 from bot.games.foresight.rules.specs import Mode
 from bot.games.foresight.rules.terrain import TERRAINS
 from bot.games.foresight.rules.vehicle import Vehicle
+from bot.games.foresight.rules.weapons import Weapon
 
 OPENING_BID = 2
 LOWEST_BID = -10  # R22
@@ -80,6 +81,10 @@ class Entrant(Vehicle):
     effects: tuple[Effect, ...] = ()
     patched: Status | None = None
     """H1: the damage that was last patched."""
+    open: bool = True
+    """Whether members may seat themselves in it."""
+    spare_weapon: Weapon | None = None
+    """For anyone who joins it without one."""
 
     @property
     def free_places(self) -> int:
@@ -89,6 +94,12 @@ class Entrant(Vehicle):
     def wheel_is_free(self) -> bool:
         """Whether its driver is an NPC with no name, who can simply make way."""
         return self.driver.who == Who("", None)
+
+    def as_rider(self, person: Person) -> Person:
+        """Someone with no weapon takes a free mount, or else the spare."""
+        if not person.weapon and self.free_mounts > 0:
+            return person.but(role="gunner")
+        return person.but(role="passenger", weapon=person.weapon or self.spare_weapon)
 
 
 class Pair(Value):
@@ -147,6 +158,10 @@ class Chase(Scene):
     about: str = ""
     lobby: bool = False
     """Nobody plays in it yet, so it waits to be set off."""
+    prepared: bool = False
+    """Its lobby lasts until Go, whoever takes a wheel."""
+    deadline: float | None = None
+    """The hours for a turn, to be set at Go."""
     place: Place | None = None
     ahead: tuple[Place, ...] = ()
     terrain: str = "road"

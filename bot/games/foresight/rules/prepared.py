@@ -1,0 +1,171 @@
+"""A chase that a GM has prepared. Bundled scenes, uploads and the panel all pass through these models."""
+
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from bot.core.rules.base import Refusal, Value
+from bot.core.rules.fields import Whole, one_of, read
+from bot.core.rules.names import Name, Narration, unknown
+from bot.core.rules.scene import MAX_PEOPLE, MAX_VEHICLES, Record, Side, as_text
+from bot.games.foresight.rules.chase import gm, places
+from bot.games.foresight.rules.chase.run import Run
+from bot.games.foresight.rules.chase.state import Chase, Place, Style
+from bot.games.foresight.rules.people import Character, Person, Role
+from bot.games.foresight.rules.sheet import Sheet
+from bot.games.foresight.rules.skills import Pcs, read_skills
+from bot.games.foresight.rules.terrain import TERRAINS, read_terrain
+from bot.games.foresight.rules.vehicle import Vehicle
+from bot.games.foresight.rules.weapons import read_weapon
+
+
+def _skills(text: str) -> str:
+    read_skills(text)
+    return text
+
+
+# Each is kept as the text that a file would have.
+Terrain = Annotated[str, AfterValidator(lambda text: TERRAINS[read_terrain(text)].name)]
+WeaponText = Annotated[str, AfterValidator(lambda text: str(read_weapon(text)))]
+Range = Annotated[Whole, Field(ge=0, le=6)]
+
+
+class Hand(Value):
+    """An NPC aboard."""
+
+    name: Name
+    role: Annotated[Role, one_of(Role, "role")] = "passenger"
+    weapon: WeaponText | None = None
+    skills: Annotated[str, Field(max_length=1000), AfterValidator(_skills)] = ""
+
+    def in_play(self) -> Person:
+        sheet = read(Character, {"name": self.name, "weapon": self.weapon, "skills": self.skills})
+        return sheet.in_play(None).but(role=self.role)
+
+
+class PreparedVehicle(Value):
+    name: Name
+    base: str | None = None
+    figures: dict[str, str | int | float] = Field(default_factory=dict)
+    """Columns of a garage's spreadsheet, for a vehicle that is not simply one of the catalogue's."""
+    side: Annotated[Side, one_of(Side, "side", pursuer="pursuers")]
+    players: bool = False
+    count: Whole = Field(1, ge=1, lt=MAX_VEHICLES)
+    skill: Pcs | None = None
+    npc: Annotated[Style, one_of(Style, "NPC style")] = "steady"
+    range: Range | None = None
+    terrain: Terrain | None = None
+    weapon: WeaponText | None = None
+    """For each player who joins without one."""
+    crew: tuple[Hand, ...] = Field((), max_length=MAX_PEOPLE - 1)
+
+    @model_validator(mode="after")
+    def _can_be_built(self) -> Self:
+        self.built()
+        return self
+
+    def built(self) -> Vehicle:
+        if self.figures:
+            sheet = read(
+                Sheet, {"base": self.base, **{key: str(one) for key, one in self.figures.items()}, "name": self.name}
+            )
+        elif not (found := Sheet.from_catalogue(self.base or self.name)):
+            raise unknown(self.base or self.name, Sheet.catalogue(), "vehicle", "See /vehicle list.")
+        else:
+            sheet = found
+        vehicle = sheet.parked().but(name=self.name)
+        if vehicle.specs.on_foot and self.crew:
+            raise Refusal("Someone on foot carries nobody. Give them a count instead.")
+        people = [hand.in_play() for hand in self.crew]
+        drivers = [one for one in people if one.role == "driver"]
+        if len(drivers) > 1:
+            raise Refusal("Only one of the crew can be the driver.")
+        driver = (drivers[0] if drivers else Person()).but(driving_pcs=self.skill)
+        return vehicle.but(crew=(driver, *(one for one in people if one.role != "driver")))
+
+    def names(self) -> list[str]:
+        return [self.name] if self.count == 1 else [f"{self.name[:57]} {number + 1}" for number in range(self.count)]
+
+
+class PreparedPlace(Value):
+    name: Name
+    terrain: Terrain | None = None
+    hazard: Whole = Field(0, ge=-3, le=0)
+    turning: bool = True
+    about: Narration = ""
+
+
+class Prepared(Record):
+    system = "foresight"
+    kind = "scene"
+    most = 200
+
+    about: Annotated[Narration, Field(max_length=200)] = ""
+    range: Range = 2
+    terrain: Terrain = "road"
+    deadline: float | None = Field(None, ge=0.05, le=2000)
+    """Hours for a turn."""
+    vehicles: tuple[PreparedVehicle, ...] = Field(max_length=MAX_VEHICLES)
+    places: tuple[PreparedPlace, ...] = Field((), max_length=places.MAX_PLACES)
+
+    @model_validator(mode="after")
+    def _can_be_started(self) -> Self:
+        if {one.side for one in self.vehicles} != {"quarry", "pursuers"}:
+            raise Refusal("A scene needs a quarry and a pursuer.")
+        self.set_up(Run(Chase(), NoDice()))
+        return self
+
+    def route(self) -> tuple[Place, ...]:
+        terrain, route = self.terrain, []
+        for place in self.places:
+            terrain = place.terrain or terrain
+            route.append(Place.model_validate(dict(place) | {"terrain": read_terrain(terrain)}))
+        return tuple(route)
+
+    def set_up(self, run: Run) -> None:
+        """Put it all into an empty chase, which then waits for Go."""
+        route = self.route()
+        terrain = route[0].terrain if route else read_terrain(self.terrain)
+        run.chase = run.chase.but(
+            title=self.name, about=self.about, terrain=terrain, ahead=route, deadline=self.deadline
+        )
+        own_ranges: dict[int, int] = {}
+        for one in sorted(self.vehicles, key=lambda one: one.side != "quarry"):
+            self._enter(run, one, own_ranges)
+        pairs = (
+            one.but(range=own_ranges.get(one.pursuer, own_ranges.get(one.quarry, one.range))) for one in run.chase.pairs
+        )
+        run.chase = run.chase.but(pairs=tuple(pairs), lobby=True, prepared=True)
+        run.chase = run.chase.but(gaps=(min(pair.range for pair in run.chase.pairs),))
+        if route:
+            places.enter_next(run)
+
+    def _enter(self, run: Run, prepared: PreparedVehicle, own_ranges: dict[int, int]) -> None:
+        vehicle, terrain = prepared.built(), read_terrain(prepared.terrain) if prepared.terrain else None
+        is_open = prepared.players or not any(one.players for one in self.vehicles)
+        spare = read_weapon(prepared.weapon) if prepared.weapon else None
+        for name in prepared.names():
+            gm.enter(run, vehicle.but(name=name), prepared.side, self.range, terrain, prepared.npc)
+            entered = run.chase.entrants[-1]
+            run.put(entered.but(open=is_open, spare_weapon=spare))
+            if prepared.range is not None:
+                own_ranges[entered.id] = prepared.range
+
+
+class NoDice:
+    def roll(self, sides: int) -> int:
+        raise AssertionError("setting a chase up rolls nothing")
+
+
+def described(vehicle: Vehicle) -> dict[str, Any]:
+    """The keys that make a vehicle again in any server, undamaged."""
+    stock = (sheet for sheet in (Sheet.from_catalogue(vehicle.name), *Sheet.catalogue().values()) if sheet)
+    if same := next((sheet for sheet in stock if sheet.built() == vehicle.specs), None):
+        return {"base": same.name}
+    return from_sheet(Sheet.of(vehicle))
+
+
+def from_sheet(sheet: Sheet) -> dict[str, Any]:
+    cells = {column: as_text(value) for column, value in sheet.cells().items() if value or value == 0}
+    left_out = {"name", "damage", "points", *(column for column in ("armour", "carried") if cells[column] == "0")}
+    return {"base": None, "figures": {column: text for column, text in cells.items() if column not in left_out}}
