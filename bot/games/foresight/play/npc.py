@@ -72,7 +72,7 @@ class Duel:
         return 1 - math.pow(1 - (odds.crash + SCRAPE_WEIGHT * odds.scrape) / WHOLE, fear)
 
     def prospect(self, bid: int) -> "Prospect":
-        mine, theirs = self.mine.odds(pursue_or_flee(self.me), bid), self.theirs.odds(pursue_or_flee(self.rival), bid)
+        mine, theirs = self.mine.plain(bid), self.theirs.plain(bid)
         lead = self.mean_gain(mine) - self.mean_gain(theirs)
         return Prospect(
             self.fleeing,
@@ -87,7 +87,7 @@ class Duel:
     @cached_property
     def reply(self) -> float:
         """The ground that the rival can be expected to gain yet this turn."""
-        return 0 if self.rival.moved else self.mean_gain(self.theirs.odds(pursue_or_flee(self.rival), self.chase.bid))
+        return 0 if self.rival.moved else self.mean_gain(self.theirs.plain(self.chase.bid))
 
     @cached_property
     def stage(self) -> int:
@@ -99,10 +99,11 @@ class Duel:
 
     def affordable_bids(self) -> list[int]:
         """Those that add no more than this turn's stake to the chance of a crash, on either side."""
-        forecasts = [Forecast(self.chase, one) for one in self.chase.running()]
+        others = (one for one in self.chase.running() if one.id not in (self.me.id, self.rival.id))
+        forecasts = [self.mine, self.theirs, *(Forecast(self.chase, one) for one in others)]
 
         def crashes(ef: int) -> list[int]:
-            return [one.odds(pursue_or_flee(one.entrant), ef).crash for one in forecasts]
+            return [one.plain(ef).crash for one in forecasts]
 
         headroom = HEADROOM if self.stage >= self.temper.presses_from else 1
         usual, most = crashes(OPENING_BID), self.temper.stake(self.stage) * headroom * WHOLE
@@ -147,11 +148,9 @@ class Duel:
         return sorted(worths, key=lambda one: -one[1])
 
     def best(self) -> tuple[Maneuver, float]:
-        moves = legal_maneuvers(self.chase, self.me)
         # Early on it keeps to the road, though it answers a Reverse or a climb.
-        if self.stage < self.temper.daring_from and not (self.pair.held or self.rival.climbed):
-            moves = [pursue_or_flee(self.me)]
-        return self.ranked(moves)[0]
+        daring = self.stage >= self.temper.daring_from or self.pair.held or self.rival.climbed
+        return self.ranked(legal_maneuvers(self.chase, self.me) if daring else [pursue_or_flee(self.me)])[0]
 
     def move_or_quit(self) -> Action:
         move, worth = self.best()

@@ -83,6 +83,9 @@ def points(dc: int, qr: int) -> int | None:
     return nearest(exact) if qr <= 2 else floor(exact)
 
 
+_DISABLING = frozenset(STATUSES[STATUSES.index("Inc 4") :])
+
+
 class Damage(NamedTuple):
     """R10: an S reaches a status with no points, so both are kept."""
 
@@ -94,7 +97,7 @@ class Damage(NamedTuple):
 
     @property
     def disabled(self) -> bool:
-        return self.reaches("Inc 4")
+        return self.status in _DISABLING
 
     def plus(self, track: Track, hit: int | None) -> "Damage":
         if hit is None:

@@ -6,7 +6,7 @@ from bot.core.rules.base import Refusal
 from bot.core.rules.names import narration
 from bot.games.foresight.rules.chase import events, tricks
 from bot.games.foresight.rules.chase.decision import Answer, Decision, of_drivers
-from bot.games.foresight.rules.chase.maneuvers import MANEUVERS, Attempt, tasks, why_barred
+from bot.games.foresight.rules.chase.maneuvers import MANEUVERS, Attempt, readings, why_barred
 from bot.games.foresight.rules.chase.run import Run
 from bot.games.foresight.rules.chase.safety import finish_move
 from bot.games.foresight.rules.chase.state import Chase, Entrant, PendingTrick
@@ -98,7 +98,8 @@ class Maneuver(Answer):
         net = run.chase.net(attempt.entrant)
         checks: list[Check] = []
         driving = run.chase.maneuvering(attempt.entrant, net.mode)
-        for task in tasks(run.chase, self.kind, attempt, net, driving, run.chase.bid):
+        for modifiers in readings(run.chase, self.kind, attempt, net, run.chase.bid):
+            task = driving.at(*modifiers)
             checks.append(task.read(checks[0].die, checks[0].typed) if checks else task.roll(run.dice, self.roll))
         return checks
 

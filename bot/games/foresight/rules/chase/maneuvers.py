@@ -243,7 +243,6 @@ def why_barred(chase: Chase, entrant: Entrant, kind: str) -> str | None:
     return rule.barred(chase, entrant)
 
 
-def tasks(chase: Chase, kind: str, move: Attempt, net: Net, driving: Task, bid: int) -> list[Task]:
-    """The rolls at which a maneuver's one D100 is read."""
-    readings = MANEUVERS[kind].readings(chase, move, net, Modifier("bid", bid))
-    return [driving.at(*modifiers) for modifiers in readings]
+def readings(chase: Chase, kind: str, move: Attempt, net: Net, bid: int) -> list[Reading]:
+    """The modifiers at which a maneuver's one D100 is read."""
+    return MANEUVERS[kind].readings(chase, move, net, Modifier("bid", bid))

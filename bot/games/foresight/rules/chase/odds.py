@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot.games.foresight.rules.chase.firing import Aim
 from bot.games.foresight.rules.chase.maneuvering import Maneuver, pursue_or_flee
-from bot.games.foresight.rules.chase.maneuvers import Attempt, tasks
+from bot.games.foresight.rules.chase.maneuvers import Attempt, Reading, readings
 from bot.games.foresight.rules.chase.safety import SCRAPE, crashes, safety_cause, safety_task
 from bot.games.foresight.rules.chase.state import Chase, Entrant
 from bot.games.foresight.rules.rolls import QRS, Task, spread, successes
@@ -26,6 +27,30 @@ class Odds(NamedTuple):
     """Faces of the D100 for each QR, at the maneuver's hardest reading."""
 
 
+class Recovery(NamedTuple):
+    """All that a vehicle's safety roll depends on, bar the bid."""
+
+    task: Task
+    red: int
+    crashing: tuple[int, ...]
+    """The QRs that would put it out."""
+
+    def faces(self, bid: int) -> tuple[int, int]:
+        """Those of the D100 that crash, and those that only scrape."""
+        faces = spread(safety_task(self.task, self.red, bid).sc)
+        return sum(faces[qr] for qr in self.crashing), 0 if SCRAPE in self.crashing else faces[SCRAPE]
+
+
+@lru_cache(maxsize=4096)
+def _odds(driving: Task, read_at: tuple[Reading, ...], recovery: Recovery, bid: int) -> Odds:
+    """The same few come up all through a chase, for buttons and NPCs alike."""
+    chances = [driving.at(*modifiers).sc for modifiers in read_at]
+    good = successes(min(chances)) if chances else 100
+    rolls_safety = 100 if safety_cause(recovery.red, bid, failed=False) else 100 - good
+    crash, scrape = recovery.faces(bid)
+    return Odds(good * 100, rolls_safety * crash, rolls_safety * scrape, spread(min(chances)) if chances else {})
+
+
 class Forecast:
     """One vehicle's odds as the chase stands, at any bid."""
 
@@ -33,22 +58,23 @@ class Forecast:
         self.chase, self.entrant = chase, entrant
         self.net = chase.net(entrant)
         self.driving = chase.maneuvering(entrant, self.net.mode)
-        self._recovering = chase.recovering(entrant, self.net.mode)
-        self._crashing = [qr for qr in QRS if qr >= SCRAPE and crashes(entrant, qr)]
+        recovering = chase.recovering(entrant, self.net.mode) if entrant.effects else self.driving
+        crashing = tuple([qr for qr in QRS if qr >= SCRAPE and crashes(entrant, qr)])
+        self._recovery = Recovery(recovering, self.net.red, crashing)
+        self._plain: dict[int, Odds] = {}
 
     def safety(self, bid: int) -> tuple[int, int]:
-        """The faces of a safety roll that crash, and those that only scrape."""
-        faces = spread(safety_task(self._recovering, self.net, bid).sc)
-        return sum([faces[qr] for qr in self._crashing]), 0 if SCRAPE in self._crashing else faces[SCRAPE]
+        return self._recovery.faces(bid)
 
     def odds(self, move: Maneuver, bid: int) -> Odds:
-        attempt = Attempt(self.entrant, move.target)
-        chances = [task.sc for task in tasks(self.chase, move.kind, attempt, self.net, self.driving, bid)]
-        good = successes(min(chances)) if chances else 100
-        rolls_safety = 100 if safety_cause(self.net, bid, failed=False) else 100 - good
-        crash, scrape = self.safety(bid)
-        qrs = spread(min(chances)) if chances else {}
-        return Odds(good * 100, rolls_safety * crash, rolls_safety * scrape, qrs)
+        read_at = readings(self.chase, move.kind, Attempt(self.entrant, move.target), self.net, bid)
+        return _odds(self.driving, tuple(read_at), self._recovery, bid)
+
+    def plain(self, bid: int) -> Odds:
+        """Of a Pursue or a Flee."""
+        if bid not in self._plain:
+            self._plain[bid] = self.odds(pursue_or_flee(self.entrant), bid)
+        return self._plain[bid]
 
 
 def hit_chance(aim: Aim) -> Fraction:
@@ -62,4 +88,4 @@ def chance(task: Task) -> Fraction:
 
 def crash_chance(chase: Chase, entrants: Iterable[Entrant], bid: int) -> int:
     """Out of WHOLE: the worst that any of them faces in a plain Pursue or Flee."""
-    return max((Forecast(chase, one).odds(pursue_or_flee(one), bid).crash for one in entrants), default=0)
+    return max((Forecast(chase, one).plain(bid).crash for one in entrants), default=0)

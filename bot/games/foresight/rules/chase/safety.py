@@ -9,7 +9,6 @@ from bot.games.foresight.rules.chase.run import Run
 from bot.games.foresight.rules.chase.state import Chase, Entrant
 from bot.games.foresight.rules.damage import Damage, Status, track_value
 from bot.games.foresight.rules.hits import damaged, injure_all
-from bot.games.foresight.rules.ratings import Net
 from bot.games.foresight.rules.rolls import Check, Modifier, Task
 
 SCRAPE = 4
@@ -20,13 +19,13 @@ CRASH_DC = {7: 8, 10: 12}
 FALL_DC = {7: 4, 10: 6}  # R11
 
 
-def safety_cause(net: Net, bid: int, failed: bool) -> Literal["failure", "redline"] | None:
+def safety_cause(red: int, bid: int, failed: bool) -> Literal["failure", "redline"] | None:
     """R31: two causes still mean one roll."""
-    return "failure" if failed else "redline" if net.red > bid else None
+    return "failure" if failed else "redline" if red > bid else None
 
 
-def safety_task(driving: Task, net: Net, bid: int) -> Task:
-    return driving.at(Modifier("bid", bid), Modifier("red", -net.red))
+def safety_task(driving: Task, red: int, bid: int) -> Task:
+    return driving.at(Modifier("bid", bid), Modifier("red", -red))
 
 
 def damage_after(entrant: Entrant, qr: int) -> Damage:
@@ -50,7 +49,7 @@ def crash_dc(chase: Chase, entrant: Entrant, qr: int) -> int:
 def safety_roll(run: Run, entrant_id: int, cause: SafetyCause) -> None:
     entrant = run[entrant_id]
     net = run.chase.net(entrant)
-    check = safety_task(run.chase.recovering(entrant, net.mode), net, run.chase.final_bid).roll(run.dice)
+    check = safety_task(run.chase.recovering(entrant, net.mode), net.red, run.chase.final_bid).roll(run.dice)
     run.tell(SafetyRolled(vehicle=entrant.name, cause=cause, check=check))
     run.put(*damaged(entrant, damage_after(entrant, check.qr)))
     if crashes(entrant, check.qr):
@@ -63,5 +62,5 @@ def finish_move(run: Run, entrant_id: int, checks: Sequence[Check]) -> None:
     """After a maneuver comes its safety roll, if one is due."""
     run.put(run[entrant_id].but(moved=True))
     failed = not all(check.succeeded for check in checks)
-    if cause := safety_cause(run.chase.net(run[entrant_id]), run.chase.bid, failed):
+    if cause := safety_cause(run.chase.net(run[entrant_id]).red, run.chase.bid, failed):
         safety_roll(run, entrant_id, cause)
