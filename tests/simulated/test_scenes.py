@@ -170,3 +170,9 @@ def test_the_forecast_agrees_with_chases_played_through_the_bot():
     tally = forecasting.play_out(crewed(scene), float("inf"), 400, seed=1)
     assert mean(chase.outcome == "escaped" for chase in played) == pytest.approx(tally.escaped / 400, abs=0.12)
     assert mean(chase.turn for chase in played) == pytest.approx(tally.turns / 400, abs=0.4)
+
+
+async def test_forgetting_a_member_deletes_their_scenes(game):
+    await game.do(game.gm, "scene import", file=upload())
+    await game.confirmed(game.gm, "redline forget")
+    assert not any("Night run" in row for row in await game.dump())

@@ -13,6 +13,8 @@ from bot.games.foresight.rules.hits import HitEvent
 from bot.games.foresight.ui.manners import in_scene
 from bot.games.foresight.ui.terms import condition, points
 
+_UNHURT = ("shaken", "not hurt by it")
+
 
 def wording(event: HitEvent, voice: Voice) -> str:
     told = [event, *voice.then]
@@ -31,26 +33,28 @@ def state_of(event: hits.Damaged, voice: Voice) -> str:
     return condition(event.after, bool(vehicle and vehicle.specs.on_foot)) or "no damage"
 
 
-def _now(subject: str, state: str) -> str:
-    return f"{subject} {'now has' if state.endswith(('wounds', 'damage')) else 'is'} **{state}**."
+def _now(subjects: Sequence[str], state: str) -> str:
+    has, is_ = ("now have", "are") if len(subjects) > 1 else ("now has", "is")
+    words = state if state in _UNHURT else f"**{state}**"
+    return f"{listed(subjects)} {has if state.endswith(('wounds', 'damage')) else is_} {words}."
 
 
 def harm_done(told: Sequence[Event], voice: Voice) -> list[str]:
-    """Where each vehicle and each person ends up, however many blows it took."""
-    latest: dict[object, str] = {}
+    """Where each vehicle and each person ends up, however many blows it took. Those alike share a sentence."""
+    latest: dict[str, str] = {}
     for event in told:
         if isinstance(event, hits.Damaged):
-            latest[event.vehicle] = _now(bold(event.vehicle), state_of(event, voice))
+            latest[bold(event.vehicle)] = state_of(event, voice)
         elif isinstance(event, hits.Injured):
             who = voice.who(event.who, voice.driver_of(event.vehicle))
             if event.points:
-                latest[event.vehicle, event.who] = _now(who, condition(event.wounds, person=True))
+                latest[who] = condition(event.wounds, person=True)
             else:
-                unhurt = "shaken" if event.points == SHAKEN else "not hurt by it"
-                latest.setdefault((event.vehicle, event.who), f"{who} is {unhurt}.")
+                latest.setdefault(who, _UNHURT[event.points != SHAKEN])
     if not latest and any(isinstance(event, hits.Hit) for event in told):
         return ["It does no harm."]
-    return list(latest.values())
+    states = dict.fromkeys(latest.values())
+    return [_now([subject for subject, own in latest.items() if own == state], state) for state in states]
 
 
 def _at_qr(qr: int, die: int | None) -> str:
