@@ -3,15 +3,11 @@
 import time
 
 from bot.games.foresight.play import forecasting, scene_files
-from bot.games.foresight.rules.chase.run import Run
-from bot.games.foresight.rules.chase.state import Chase
-from bot.games.foresight.rules.prepared import NoDice
+from bot.games.foresight.rules.chase.state import Switches
 
 
 def crewed(scene):
-    run = Run(Chase(), NoDice())
-    scene.set_up(run)
-    return forecasting.with_a_party(run.chase)
+    return forecasting.with_a_party(scene.rehearsed(Switches()))
 
 
 def outlook(scene, chases):

@@ -16,7 +16,7 @@ from bot.games.foresight.ui import joining
 from bot.games.foresight.ui import suggestions as foresight_suggestions
 from bot.games.foresight.ui.odds_card import odds_card
 from bot.games.nanochrome.play import options as nanochrome
-from cogs.common import IN_SERVERS, Interaction, Pcs, Traffic, completing, serve, who
+from cogs.common import IN_SERVERS, Interaction, Pcs, Traffic, completing, graded, serve, who
 
 chase = Group(name="chase", description="Run a chase", allowed_contexts=IN_SERVERS)
 
@@ -53,6 +53,7 @@ own_vehicle = completing(vehicle=suggestions.in_chase)
     terrain=foresight_suggestions.terrains,
     pursuer_terrain=foresight_suggestions.terrains,
 )
+@graded("quarry_skill", "pursuer_skill")
 async def start(
     interaction: Interaction,
     quarry: str,

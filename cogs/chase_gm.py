@@ -20,7 +20,7 @@ from bot.games.foresight.ui import suggestions as foresight_suggestions
 from bot.games.nanochrome.play import chases as verdicts
 from bot.games.nanochrome.play import options as nanochrome
 from cogs.chase import NAME, PLACES, chase
-from cogs.common import ROLL, Adjustment, Interaction, Pcs, Traffic, completing, serve, who
+from cogs.common import ROLL, Adjustment, Interaction, Pcs, Traffic, completing, graded, serve, who
 from cogs.scene_gm import gm_group
 
 gm = gm_group(chase, "chase")
@@ -39,6 +39,7 @@ gm = gm_group(chase, "chase")
     loaded="NanoChrome: it has a heavy load",
 )
 @completing(vehicle=suggestions.vehicles, terrain=foresight_suggestions.terrains)
+@graded("skill")
 async def add(
     interaction: Interaction,
     side: Side,
@@ -111,6 +112,7 @@ async def seat(
     loaded="NanoChrome: it has a heavy load",
 )
 @completing(vehicle=suggestions.in_chase, opponent=suggestions.in_chase, terrain=foresight_suggestions.terrains)
+@graded("skill")
 async def set_(
     interaction: Interaction,
     vehicle: str | None = None,

@@ -12,6 +12,7 @@ from bot.core.play.context import ActionContext, Context, in_server
 from bot.core.ui.cards import Option
 from bot.core.ui.dispatcher import Dispatcher, member_of
 from bot.core.ui.work import Reply, Work
+from bot.games.foresight.ui.suggestions import grades
 
 Interaction = discord.Interaction[Any]
 Decorator = Callable[[Any], Any]
@@ -69,3 +70,12 @@ def completing_anywhere(**sources: Source) -> Decorator:
         return complete
 
     return app_commands.autocomplete(**{name: completer(source) for name, source in sources.items()})
+
+
+def graded(*options: str) -> Decorator:
+    """Offer a skill as a word. The option itself stays a number."""
+
+    async def complete(_: Interaction, typed: str) -> list[app_commands.Choice[int]]:
+        return [app_commands.Choice(name=name, value=pcs) for name, pcs in grades(str(typed)[:20])]
+
+    return app_commands.autocomplete(**dict.fromkeys(options, complete))

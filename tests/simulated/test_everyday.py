@@ -31,3 +31,8 @@ async def test_skills_can_be_words_and_a_strange_figure_is_queried(game):
     assert "Groundcraft: PCS 25, BEF 5\nScan: PCS 10" in words(await game.do(game.ann, "character show"))
     assert "55% is about PCS 11" in words(await game.do(game.ann, "character set", skills="Handguns 55"))
     assert "+5 is about PCS 15" in words((await game.start(pursuer_skill=5)).followups[0])
+
+
+async def test_a_skill_option_offers_the_words(game):
+    offered = await game.gm.autocomplete(game.channel, "chase start", "quarry_skill", "ex")
+    assert [(one["name"], one["value"]) for one in offered] == [("expert (25)", 25)]

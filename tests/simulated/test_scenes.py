@@ -86,6 +86,9 @@ async def test_a_scene_is_its_authors_secret(game):
         ("count = 2", "cuont = 2", "vehicles 2, cuont: There is no such setting"),
         ("Revolver", "Revolvr", "vehicles 2, crew 1, weapon"),
         ("police car", "police cra", "vehicles 2"),
+        ("[[places]]", "[[place]]", "place: There is no such setting"),
+        ('"poor"', '"average"', "poor, fair, good or expert"),
+        ("count = 2", "count = 9", "less than 8"),
         ('"urban"', '"water"', "cannot enter"),
         ("hazard = -1", "hazard = -4", "places 2, hazard"),
         ('"pursuers"', '"quarry"', "a quarry and a pursuer"),
@@ -176,3 +179,34 @@ async def test_forgetting_a_member_deletes_their_scenes(game):
     await game.do(game.gm, "scene import", file=upload())
     await game.confirmed(game.gm, "redline forget")
     assert not any("Night run" in row for row in await game.dump())
+
+
+async def test_the_panel_can_turn_a_car_chase_into_a_boat_chase(game):
+    panel = await game.press(
+        game.gm, "Terrain, until a place says: water", await game.do(game.gm, "scene new", name="Bay")
+    )
+    assert "It cannot start yet. Getaway cannot enter water" in words(panel)
+    assert "cannot enter" in await game.refused(game.gm, "scene start", name="Bay")
+    for name in ("Getaway", "Unit"):
+        form = await game.press(game.gm, "Name and kind", await game.press(game.gm, f"Change {name}", panel))
+        panel = await game.press(game.gm, "Back", await game.gm.submit_modal(form, {"kind": "boat", "name": ""}))
+    await game.press(game.gm, "Start here", panel)
+    assert "Water surface" in game.text
+
+
+async def test_a_garage_vehicle_keeps_its_name_in_a_file_and_its_modes_in_a_save(game):
+    await game.do(game.gm, "vehicle add", name="Van", base="crawler", mods="old")
+    text = NIGHT_RUN.replace("Automobile (TL5)", "van").replace('"poor"', "55").replace("name =", "Name =")
+    assert "Is PCS 55 meant" in words((await game.do(game.gm, "scene import", file=upload(text))).followups[0])
+    await game.start("Van")
+    await game.do(game.gm, "scene save", name="Saved")
+    for name in ("Night run", "Saved"):
+        await game.do(game.gm, "chase gm end")
+        await game.do(game.gm, "scene start", name=name)
+        assert len((await game.state()).chase[0].specs.modes) == 2
+
+
+async def test_editing_a_bundled_scene_makes_one_copy_each(game):
+    for member in (game.gm, game.ann, game.ann):
+        panel = await game.do(member, "scene edit", name="City getaway")
+    assert words(panel).startswith("City getaway 2 ")

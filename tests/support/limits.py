@@ -36,7 +36,7 @@ def check_request(body):
     assert not data.get("embeds"), "a member with link previews off would not see it"
     assert len(str(data.get("nonce", ""))) <= 25
     assert len(data.get("choices", ())) <= 25
-    assert all(1 <= size(one["name"]) <= 100 and size(one["value"]) <= 100 for one in data.get("choices", ()))
+    assert all(1 <= size(one["name"]) <= 100 and size(str(one["value"])) <= 100 for one in data.get("choices", ()))
     assert size(data.get("title")) <= 45
     assert len(data.get("custom_id", "")) <= 100
     assert data.get("flags", 0) & 1 << 15 or len(data.get("components") or ()) <= 5

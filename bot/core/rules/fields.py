@@ -63,6 +63,10 @@ _FAULTS = {
     "greater_than": "It must be more than {gt}.",
     "greater_than_equal": "It must be {ge} or more.",
     "less_than_equal": "It can be {le} at most.",
+    "less_than": "It must be less than {lt}.",
+    "float_parsing": "It must be a plain number.",
+    "model_type": 'It must be a table of keys, like {{ name = "Kit" }}.',
+    "tuple_type": "It must be a list, in square brackets.",
     "too_long": "There can be {max_length} at most.",
     "decimal_max_places": "Give {decimal_places} decimal places at most.",
     "literal_error": "Choose {expected}.",
@@ -105,7 +109,8 @@ def read_nested(model: type[V], typed: Mapping[str, Any]) -> V:
     try:
         return model.model_validate(typed)
     except ValidationError as error:
-        fault = error.errors()[0]
+        # A misspelt key explains the one that is missing.
+        fault = min(error.errors(), key=lambda one: one["type"] != "extra_forbidden")
         key = "".join(f" {part + 1}" if isinstance(part, int) else f", {part[:40]}" for part in fault["loc"])
         raise BadField(key.removeprefix(", "), _in_plain_words(fault)) from None
 

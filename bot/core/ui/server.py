@@ -78,7 +78,8 @@ def ask_to_forget(ctx: ActionContext, *, member: Member | None, everything: bool
     member = None if everything else member or ctx.member
     server.check_forget(ctx, member)
     question = (
-        f"Delete the characters, garage vehicles and orders of <@{member.id}> in this server, and unlink them "
+        "Delete the characters, garage vehicles, "
+        f"prepared scenes and orders of <@{member.id}> in this server, and unlink them "
         "from every scene and log? The moves that they made stay, as a former player's."
         if member
         else "Delete **all** of this server's data: every scene, log, vehicle, character and setting?"

@@ -10,6 +10,7 @@ from multiprocessing import get_context
 from threading import Lock
 
 from bot.core.rules.base import Refusal
+from bot.core.rules.scene import MAX_VEHICLES
 from bot.games.foresight.play import npc
 from bot.games.foresight.play.tempers import TEMPERS
 from bot.games.foresight.rules.chase import gm
@@ -24,7 +25,7 @@ SECONDS = 2.8
 """With the card still to draw, the answer comes within three."""
 MOST_CHASES = 1000
 MOST_TURNS = 40
-USUAL_RIDERS = 3
+USUAL_PARTY = 4
 _one_at_a_time = Lock()
 
 
@@ -63,13 +64,18 @@ def party_of(chase: Chase) -> list[Entrant]:
 
 
 def with_a_party(chase: Chase) -> Chase:
-    """If nobody has a seat yet, the usual table takes the first vehicle that is open."""
+    """If nobody has a seat yet, the usual table takes the open wheels, and the rest go with the first."""
     if any(person.seat for one in chase.entrants for person in one.crew):
         return chase
-    run, vehicle = Run(chase, OwnDice(0)), party_of(chase)[0]
-    run.put(vehicle.with_person(vehicle.driver.but(seat=1)))
-    for seat in range(2, 2 + min(USUAL_RIDERS, vehicle.free_places)):
-        gm.seat(run, vehicle.id, run[vehicle.id].as_rider(Person(seat=seat)))
+    run, party = Run(chase, OwnDice(0)), party_of(chase)
+    for place in range(USUAL_PARTY):
+        first, player = run[party[0].id], Person(seat=place + 1)
+        if place < len(party):
+            run.put(party[place].with_person(party[place].driver.but(seat=player.seat)))
+        elif first.specs.on_foot and len(run.chase.entrants) < MAX_VEHICLES:
+            gm.run_with(run, player, first)
+        elif first.free_places:
+            gm.seat(run, first.id, first.as_rider(player))
     return run.chase
 
 

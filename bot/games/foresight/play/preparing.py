@@ -65,8 +65,9 @@ def editable(ctx: ActionContext, text: str) -> StoredRecord[Prepared]:
     scene = named(ctx, text)
     if stored := records.look_up(ctx, Prepared, text):
         return records.check_named(text, stored)
-    taken = ctx.records(Prepared).names(scene.name)
-    return keep(ctx, scene.but(name=unique(scene.name, taken)))
+    own = ctx.readable(Prepared).names(scene.name)
+    name = unique(scene.name, set(ctx.records(Prepared).names(scene.name)) - set(own))
+    return ctx.readable(Prepared).named(name) or keep(ctx, scene.but(name=name))
 
 
 def vehicle_keys(ctx: ActionContext, text: str) -> dict[str, Any]:
@@ -79,9 +80,12 @@ def import_(ctx: ActionContext, content: bytes, replace: bool) -> StoredRecord[P
     keys = scene_files.parse(content)
     for vehicle in keys["vehicles"] if isinstance(keys.get("vehicles"), list) else ():
         base = vehicle.get("base") if isinstance(vehicle, dict) and "figures" not in vehicle else None
-        if isinstance(base, str) and not Sheet.from_catalogue(base) and (own := records.look_up(ctx, Sheet, base)):
+        if isinstance(base, str) and (own := ctx.records(Sheet).named(base)):
             vehicle |= prepared.from_sheet(own.record)
-    return keep(ctx, read_nested(Prepared, keys), replace)
+    scene = read_nested(Prepared, keys)
+    scene.rehearsed(Switches())
+    cautions.about_skills(ctx, *(one.skill for one in scene.vehicles))
+    return keep(ctx, scene, replace)
 
 
 def start(ctx: ActionContext, scene: Prepared) -> None:
@@ -102,12 +106,13 @@ def save(ctx: ActionContext, name: str, replace: bool) -> StoredRecord[Prepared]
     keys = {
         "name": name,
         "about": chase.about,
+        "range": chase.gaps[0] if chase.gaps else None,
         "terrain": chase.terrain,
         "deadline": clock_of(ctx, latest).hours or latest.deadline,
-        "vehicles": [_vehicle_keys(chase, one, latest) for one in chase.entrants],
+        "vehicles": [_vehicle_keys(ctx, chase, one, latest) for one in chase.entrants],
         "places": route,
     }
-    return keep(ctx, read_nested(Prepared, keys), replace)
+    return keep(ctx, read_nested(Prepared, {key: one for key, one in keys.items() if one is not None}), replace)
 
 
 def _as_set_up(ctx: ActionContext, latest: Chase) -> Chase:
@@ -128,12 +133,13 @@ def _as_set_up(ctx: ActionContext, latest: Chase) -> Chase:
     return found
 
 
-def _vehicle_keys(chase: Chase, entrant: Entrant, latest: Chase) -> dict[str, Any]:
+def _vehicle_keys(ctx: ActionContext, chase: Chase, entrant: Entrant, latest: Chase) -> dict[str, Any]:
+    garaged = ctx.records(Sheet).get(entrant.garage_id)
     crewed = latest.has(entrant.id) and any(person.seat for person in latest[entrant.id].crew)
     ranges = [pair.range for pair in chase.pairs if pair.pursuer == entrant.id]
     if ranges and any(one.moved for one in chase.entrants) and chase.gaps:
         ranges = [chase.gaps[0]]
-    return prepared.described(entrant) | {
+    return prepared.described(entrant, garaged.record if garaged else None) | {
         "name": entrant.name,
         "side": entrant.side,
         "players": crewed or (chase.prepared and entrant.open),

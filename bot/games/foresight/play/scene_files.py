@@ -22,11 +22,21 @@ def check_size(size: int) -> None:
         raise Refusal(f"A scene's file can be {MAX_BYTES // 1000} KB at most, and that is {size // 1000:,} KB.")
 
 
+def _lower_case(value: Any) -> Any:
+    """A phone capitalises the key that starts a line."""
+    if isinstance(value, dict):
+        return {key.casefold(): _lower_case(one) for key, one in value.items()}
+    return [*map(_lower_case, value)] if isinstance(value, list) else value
+
+
 def parse(content: bytes) -> dict[str, Any]:
     try:
-        keys = tomllib.loads(decoded(content))
+        keys: dict[str, Any] = _lower_case(tomllib.loads(decoded(content)))
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise Refusal(f"That is not a TOML file that I can read: {error}. /scene export gives an example.") from None
+        raise Refusal(
+            f"That is not a TOML file that I can read: {error}. Words go in straight quotes, "
+            "and /scene export gives an example."
+        ) from None
     if fold(str(keys.pop("system", Prepared.system))) != Prepared.system:
         raise Refusal("system: Only ForeSight scenes can be prepared.")
     return keys

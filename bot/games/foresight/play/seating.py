@@ -8,7 +8,6 @@ from bot.core.rules.scene import MAX_VEHICLES
 from bot.games.foresight.play import chases, crews
 from bot.games.foresight.rules.chase import gm
 from bot.games.foresight.rules.chase.state import Chase, Entrant
-from bot.games.foresight.rules.vehicle import Vehicle
 
 
 def open_to_riders(chase: Chase) -> list[Entrant]:
@@ -62,9 +61,7 @@ def join(ctx: ActionContext, vehicle: int, wheel: bool) -> None:
 
     run = crews.working_copy(ctx, chase)
     if entrant.specs.on_foot and not wheel:
-        runner = Vehicle(name=person.name or "Runner", specs=entrant.specs, mode=entrant.mode, crew=(person,))
-        runner = runner.with_person(person.but(driving_pcs=None if person.skills else entrant.driver.driving_pcs))
-        gm.enter_beside(run, runner, entrant)
+        gm.run_with(run, person, entrant)
     elif wheel:
         # The skill that a scene gives its driver stands in for a character.
         pcs = entrant.driver.driving_pcs if chase.prepared and not person.skills else person.driving_pcs

@@ -1,5 +1,6 @@
 """A chase that a GM has prepared. Bundled scenes, uploads and the panel all pass through these models."""
 
+from itertools import chain
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, Field, model_validator
@@ -8,12 +9,14 @@ from bot.core.rules.base import Refusal, Value
 from bot.core.rules.fields import Whole, one_of, read
 from bot.core.rules.names import Name, Narration, unknown
 from bot.core.rules.scene import MAX_PEOPLE, MAX_VEHICLES, Record, Side, as_text
+from bot.games.foresight.rules.catalogue import VEHICLES
 from bot.games.foresight.rules.chase import gm, places
 from bot.games.foresight.rules.chase.run import Run
-from bot.games.foresight.rules.chase.state import Chase, Place, Style
+from bot.games.foresight.rules.chase.state import Chase, Place, Style, Switches
 from bot.games.foresight.rules.people import Character, Person, Role
 from bot.games.foresight.rules.sheet import Sheet
 from bot.games.foresight.rules.skills import Pcs, read_skills
+from bot.games.foresight.rules.specs import MODIFICATIONS
 from bot.games.foresight.rules.terrain import TERRAINS, read_terrain
 from bot.games.foresight.rules.vehicle import Vehicle
 from bot.games.foresight.rules.weapons import read_weapon
@@ -48,7 +51,7 @@ class PreparedVehicle(Value):
     base: str | None = None
     figures: dict[str, str | int | float] = Field(default_factory=dict)
     """Columns of a garage's spreadsheet, for a vehicle that is not simply one of the catalogue's."""
-    side: Annotated[Side, one_of(Side, "side", pursuer="pursuers")]
+    side: Annotated[Side, one_of(Side, "side", pursuer="pursuers", chasing="pursuers", fleeing="quarry")]
     players: bool = False
     count: Whole = Field(1, ge=1, lt=MAX_VEHICLES)
     skill: Pcs | None = None
@@ -108,12 +111,11 @@ class Prepared(Record):
     vehicles: tuple[PreparedVehicle, ...] = Field(max_length=MAX_VEHICLES)
     places: tuple[PreparedPlace, ...] = Field((), max_length=places.MAX_PLACES)
 
-    @model_validator(mode="after")
-    def _can_be_started(self) -> Self:
-        if {one.side for one in self.vehicles} != {"quarry", "pursuers"}:
-            raise Refusal("A scene needs a quarry and a pursuer.")
-        self.set_up(Run(Chase(), NoDice()))
-        return self
+    def rehearsed(self, switches: Switches) -> Chase:
+        """The chase that it would start. A scene that is still being built may be refused here."""
+        run = Run(Chase(switches=switches), NoDice())
+        self.set_up(run)
+        return run.chase
 
     def route(self) -> tuple[Place, ...]:
         terrain, route = self.terrain, []
@@ -124,6 +126,8 @@ class Prepared(Record):
 
     def set_up(self, run: Run) -> None:
         """Put it all into an empty chase, which then waits for Go."""
+        if {one.side for one in self.vehicles} != {"quarry", "pursuers"}:
+            raise Refusal("A scene needs a quarry and a pursuer.")
         route = self.route()
         terrain = route[0].terrain if route else read_terrain(self.terrain)
         run.chase = run.chase.but(
@@ -157,9 +161,17 @@ class NoDice:
         raise AssertionError("setting a chase up rolls nothing")
 
 
-def described(vehicle: Vehicle) -> dict[str, Any]:
+def described(vehicle: Vehicle, garaged: Sheet | None) -> dict[str, Any]:
     """The keys that make a vehicle again in any server, undamaged."""
-    stock = (sheet for sheet in (Sheet.from_catalogue(vehicle.name), *Sheet.catalogue().values()) if sheet)
+    if garaged and garaged.built() == vehicle.specs:
+        return from_sheet(garaged)
+    modified = (
+        Sheet.from_catalogue(f"{mod} {name}")
+        for name in VEHICLES
+        for mod in MODIFICATIONS
+        if len(VEHICLES[name].modes) > 1 and not VEHICLES[name].on_foot
+    )
+    stock = filter(None, chain([Sheet.from_catalogue(vehicle.name)], Sheet.catalogue().values(), modified))
     if same := next((sheet for sheet in stock if sheet.built() == vehicle.specs), None):
         return {"base": same.name}
     return from_sheet(Sheet.of(vehicle))

@@ -7,9 +7,9 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from bot.core.rules.base import Refusal, Value
+from bot.core.rules.base import Refusal, Value, listed
 from bot.core.rules.fields import Whole, data_table, number, read
-from bot.core.rules.names import find, fold, name_key, near_miss, tidy
+from bot.core.rules.names import find, fold, name_key, near_miss, pick, tidy
 
 DEFAULT_PCS = 15
 TYPICAL_BEF = 5
@@ -22,7 +22,7 @@ USUAL_PCS = range(6, 41)
 
 
 def _graded(value: Any) -> Any:
-    return GRADES.get(fold(value), value) if isinstance(value, str) else value
+    return pick(value, GRADES, "skill", f"Give a PCS, or {listed(GRADES, 'or')}.") if str(value).isalpha() else value
 
 
 Pcs = Annotated[Whole, BeforeValidator(_graded), Field(ge=1, le=99)]

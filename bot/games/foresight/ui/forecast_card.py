@@ -14,9 +14,8 @@ from bot.core.ui.text import bold, count, escaped
 from bot.core.ui.work import Later
 from bot.games.foresight.play import forecasting, preparing
 from bot.games.foresight.play.forecasting import Tally
-from bot.games.foresight.rules.chase.run import Run
 from bot.games.foresight.rules.chase.state import Chase, Switches
-from bot.games.foresight.rules.prepared import NoDice, Prepared
+from bot.games.foresight.rules.prepared import Prepared
 
 BARS = 10
 
@@ -75,9 +74,7 @@ def forecast_card(chase: Chase, tally: Tally, assumed_party: bool) -> Card:
 
 
 def of_scene(ctx: ActionContext, scene: Prepared) -> Later:
-    run = Run(Chase(switches=ctx.settings_of(Switches)), NoDice())
-    scene.set_up(run)
-    return _later(run.chase)
+    return _later(scene.rehearsed(ctx.settings_of(Switches)))
 
 
 def forecast(ctx: ActionContext, name: str | None) -> Later:

@@ -115,7 +115,6 @@ _MANNERS: Mapping[Shape, Manner] = {
     "flyer": AIRCRAFT,
 }
 _SHAPES: Mapping[str, Shape] = {
-    "quadruped": "horse",
     "tracked": "tracked",
     "crawler": "tracked",
     "hovercraft": "hovercraft",
@@ -133,6 +132,8 @@ def shape_of(vehicle: Vehicle) -> Shape:
     mode = vehicle.current_mode
     if vehicle.specs.on_foot:
         return "runner" if mode.moves == "ground" else "swimmer"
+    if vehicle.handling == "ride":
+        return "horse"
     if mode.skill == "Personal Flyer":
         return "flyer"
     if mode.type == "wheeled" and mode.siz >= LORRY_SIZ:

@@ -12,6 +12,7 @@ from bot.core.ui.controls import Answers, Control
 from bot.core.ui.questions import confirmation
 from bot.core.ui.text import SIDE_MARKS, bold, clip, duration, escaped, prose
 from bot.games.foresight.play import preparing, scene_files
+from bot.games.foresight.rules.chase.state import Switches
 from bot.games.foresight.rules.prepared import Prepared, PreparedVehicle
 from bot.games.foresight.rules.terrain import TERRAINS
 
@@ -31,11 +32,19 @@ def _vehicle(one: PreparedVehicle) -> str:
         f"PCS {one.skill}" if one.skill else None,
         f"Range {one.range}" if one.range is not None else None,
         one.terrain,
-        f"each player gets: {_short(one.weapon)}" if one.weapon else None,
+        f"unarmed riders get: {_short(one.weapon)}" if one.weapon else None,
         f"crew: {listed(crew)}" if crew else None,
     ]
     title = f"{SIDE_MARKS[one.side]} {bold(one.name)}{f' x {one.count}' if one.count > 1 else ''}"
     return details([title, one.side, escaped(clip(details(notes), 120))])
+
+
+def _unfinished(scene: Prepared) -> str | None:
+    try:
+        scene.rehearsed(Switches())
+    except Refusal as obstacle:
+        return f"⚠️ **It cannot start yet.** {escaped(str(obstacle))}"
+    return None
 
 
 def summary(scene: Prepared) -> str:
@@ -50,6 +59,7 @@ def summary(scene: Prepared) -> str:
         f"*{prose(scene.about)}*" if scene.about else None,
         *map(_vehicle, scene.vehicles),
         f"Places: {' → '.join(places)}" if places else f"Terrain: {scene.terrain}",
+        _unfinished(scene),
     )
 
 

@@ -7,6 +7,7 @@ import discord
 from bot.core.play.context import ActionContext
 from bot.core.rules.base import Refusal
 from bot.core.rules.fields import read_nested
+from bot.core.rules.names import fold
 from bot.core.store.record_store import StoredRecord
 from bot.core.ui.background import Background
 from bot.core.ui.cards import Button, Card, Field, Form, Menu, Option, Row, lines, paragraphs
@@ -61,7 +62,7 @@ def _parts(scene: Prepared, edit: "EditScene") -> list[Row]:
             Button("Add a place…", edit.but(part="places", verb="add")),
             Button("Title…", edit.but(verb="words")),
         ],
-        Menu("Change a vehicle", edit.but(part="vehicles"), vehicles),
+        *([Menu("Change a vehicle", edit.but(part="vehicles"), vehicles)] if vehicles else []),
         *([Menu("Change a place", edit.but(part="places"), places)] if places else []),
     ]
 
@@ -79,7 +80,11 @@ def _form(edit: "EditScene") -> Form:
         kind = Field("kind", "What is it?", "Such as police car, van or horse" if adding else hint, adding, most=60)
         return Form("Vehicle", edit, [kind, Field("name", "What is it called?", "" if adding else hint, most=60)])
     name = Field("name", "Name", "" if adding else hint, adding, most=60)
-    return Form(edit.part.removesuffix("s").title(), edit, [name, Field("about", "A line to set the scene", most=200)])
+    return Form(
+        edit.part.removesuffix("s").title(),
+        edit,
+        [name, Field("about", "A line to set the scene", "Write none to clear it", most=200)],
+    )
 
 
 def imported(file: discord.Attachment, replace: bool) -> Later:
@@ -140,5 +145,7 @@ class EditScene(Control):
             if kind := typed.pop("kind", None):
                 vehicle = preparing.vehicle_keys(ctx, kind)
                 items[index] |= vehicle | {"name": items[index].get("name", vehicle["name"])}
+            if fold(typed.get("about", "")) == "none":
+                typed["about"] = ""
             items[index] |= typed
         return self.part, index

@@ -2,7 +2,7 @@
 
 from bot.core.play.context import ActionContext, Context
 from bot.core.rules.base import Refusal
-from bot.core.rules.names import LABEL, similar
+from bot.core.rules.names import LABEL, fold, similar
 from bot.core.ui.cards import Option
 from bot.core.ui.suggestions import MOST, among
 from bot.games.foresight.play import preparing, scenery
@@ -10,7 +10,7 @@ from bot.games.foresight.rules.chase.crew import patchable
 from bot.games.foresight.rules.chase.state import Chase, Entrant
 from bot.games.foresight.rules.people import Person
 from bot.games.foresight.rules.ratings import TYPES
-from bot.games.foresight.rules.skills import SKILLS
+from bot.games.foresight.rules.skills import GRADES, SKILLS
 from bot.games.foresight.rules.specs import MODIFICATIONS
 from bot.games.foresight.rules.terrain import TERRAINS, read_terrain
 from bot.games.foresight.rules.vehicle import Vehicle
@@ -87,3 +87,10 @@ def types(ctx: Context, text: str) -> list[Option]:
 
 def scenes(ctx: ActionContext, text: str) -> list[Option]:
     return among(text, preparing.names(ctx))
+
+
+def grades(text: str) -> list[tuple[str, int]]:
+    """A PCS as it was typed, or the words for one."""
+    if text.isdecimal():
+        return [(text, int(text))] if 0 < int(text) < 100 else []
+    return [(f"{word} ({pcs})", pcs) for word, pcs in GRADES.items() if word.startswith(fold(text))]

@@ -54,8 +54,10 @@ def enter(run: Run, vehicle: Vehicle, side: Side, range_: int, terrain: str | No
     run.tell(*(OutclassedByAircraft(vehicle=name) for name in dict.fromkeys(q.name for q in outclassing)))
 
 
-def enter_beside(run: Run, vehicle: Vehicle, companion: Entrant) -> None:
-    """Add a vehicle on the same side as another, and at the same ranges."""
+def run_with(run: Run, person: Person, companion: Entrant) -> None:
+    """Add someone on foot beside another runner, at the same ranges. With no skills, they run as well."""
+    person = person.but(driving_pcs=None if person.skills else companion.driver.driving_pcs)
+    vehicle = Vehicle(name=person.name or "Runner", specs=companion.specs, mode=companion.mode, crew=(person,))
     ranges = {pair.opponent(companion): pair.range for pair in run.chase.contacts(companion)}
     enter(run, vehicle, companion.side, 0, companion.terrain, companion.style)
     newcomer = run.chase.entrants[-1]
