@@ -50,6 +50,7 @@ def heavy_jobs(discord):
         "6,000 colons as skills": lambda: slash("character set", name="Kit", skills=":" * 6000),
         "Export and change 1,000 vehicles": reimport,
         "The whole log": lambda: slash("chase log"),
+        "A forecast": lambda: slash("scene forecast", name="City getaway"),
         "Export the server": lambda: slash("redline export"),
         "Forget a member": lambda: confirmed("Delete", "redline forget"),
         "Forget everything": lambda: confirmed("Delete", "redline forget", everything=True),

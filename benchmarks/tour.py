@@ -196,6 +196,7 @@ class Tour:
         await self.slash("scene import", file=bytes(exported), replace=True)
         await self.slash("scene list")
         await self.slash("scene start", name="City getaway")
+        await self.press("Take the wheel")
         await self.press("Go")
         await self.slash("scene save", name="Heist", replace=True)
         await self.slash("chase gm end", timed=False)

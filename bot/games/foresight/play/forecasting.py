@@ -21,7 +21,7 @@ from bot.games.foresight.rules.chase.state import Chase, Entrant
 from bot.games.foresight.rules.chase.turn import Action, apply, decisions, legal_actions
 from bot.games.foresight.rules.people import Person
 
-SECONDS = 2.8
+SECONDS = 2.6
 """With the card still to draw, the answer comes within three."""
 MOST_CHASES = 1000
 MOST_TURNS = 40
