@@ -41,7 +41,7 @@ async def test_seats_are_limited_to_the_vehicles_places_unless_the_gm_says(game)
     await game.do(game.gm, "chase gm seat", vehicle="ultralight", member=game.cy)
     await game.press(game.ann, "Play The thief", await game.press(game.ann, "My move"))
     assert "Ann plays The thief" in game.text
-    await game.press(game.admin, "Run with The thief", await game.press(game.admin, "Hop in"))
+    await game.press(game.admin, "Run with The thief", await game.press(game.admin, "Run along"))
     assert "Runner (quarry) · Admin (running)" in game.text
     assert [pair.range for pair in (await game.state()).chase.pairs] == [2, 2]
 

@@ -83,9 +83,7 @@ def _names(seats: Sequence[Seat], voice: Voice) -> str:
 
 def _awaited(chase: Chase, view: View, voice: Voice, live: Sequence[Decision]) -> str:
     if chase.lobby and chase.prepared:
-        return (
-            f"**Take your seats.** {voice.seat(chase.gm)} presses **Go** when all are in. An NPC takes any empty wheel."
-        )
+        return f"**Take your seats.** {voice.seat(chase.gm)} presses **Go** when all are in. NPCs play the rest."
     if chase.lobby:
         return (
             "**Take your seats.** It starts when a player takes a wheel, or press **Go** to leave the driving to NPCs."

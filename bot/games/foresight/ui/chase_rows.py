@@ -5,6 +5,7 @@ from typing import Literal
 
 from bot.core.play.views import View
 from bot.core.rules.base import Seat
+from bot.core.rules.scene import Handling
 from bot.core.ui.cards import Button, Menu, Option, Row
 from bot.core.ui.scenes import MoveOn, Status
 from bot.core.ui.text import clip
@@ -22,6 +23,7 @@ from bot.games.foresight.ui.my_move import MyMove, SameAgain
 from bot.games.foresight.ui.odds_card import ShowDetails
 from bot.games.foresight.ui.offers import Offer, offers
 
+_TAKE_CHARGE: dict[Handling, str] = {"drive": "Take the wheel", "ride": "Take the reins", "run": "Lead the way"}
 MENUS_IN_PUBLIC = 2
 MENUS_IN_PRIVATE = 3
 """A plain message has five rows, and the party's buttons and the tools take one each."""
@@ -48,9 +50,11 @@ def _party(chase: Chase, view: View, leads: bool) -> list[Button]:
         buttons.append(Button("Same again", SameAgain(edition=edition, turn=chase.turn), "success"))
     style: Literal["primary", "secondary"] = "primary" if chase.lobby else "secondary"
     if any(chase.turn == 1 or seating.carries_members(one) for one in seating.open_to_riders(chase)):
-        buttons.append(Button("Hop in", Join(edition=edition, wheel=False), style))
+        on_foot = all(one.specs.on_foot for one in seating.open_to_riders(chase))
+        buttons.append(Button("Run along" if on_foot else "Hop in", Join(edition=edition, wheel=False), style))
     if any(chase.lobby or seating.carries_members(one) for one in seating.open_to_drivers(chase)):
-        buttons.append(Button("Take the wheel", Join(edition=edition, wheel=True), style))
+        first, *others = {one.handling for one in seating.open_to_drivers(chase)}
+        buttons.append(Button(_TAKE_CHARGE["drive" if others else first], Join(edition=edition, wheel=True), style))
     return buttons
 
 
