@@ -40,6 +40,14 @@ class VehicleInPlay(Value):
     def handling(self) -> Handling:
         return "drive"
 
+    def carries(self, seat: Seat | None) -> bool:
+        """Whether that member is aboard. Someone with no seat never is."""
+        return seat is not None and any(who.seat == seat for who in self.people)
+
+    @property
+    def carries_members(self) -> bool:
+        return any(who.seat is not None for who in self.people)
+
     @abstractmethod
     def repaired(self) -> Self: ...
 

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol, TypeVar
+
+T = TypeVar("T")
 
 
 class HasId(Protocol):
@@ -97,3 +99,7 @@ def details(parts: Iterable[str | None]) -> str:
 def pairs(rows: Iterable[tuple[object, object]]) -> str:
     """A line for each name and its value."""
     return "\n".join(f"{name}: {value}" for name, value in rows)
+
+
+def in_groups(items: Sequence[T], size: int) -> list[Sequence[T]]:
+    return [items[start : start + size] for start in range(0, len(items), size)]

@@ -5,10 +5,10 @@ from datetime import UTC, datetime
 from typing import cast
 
 from bot.core.rules import events
-from bot.core.rules.base import Event, Via, Weight, listed
+from bot.core.rules.base import Event, Via, Weight
 from bot.core.rules.events import CoreEvent
 from bot.core.rules.scene import Handling
-from bot.core.ui.cards import details, lines
+from bot.core.ui.cards import details, in_groups, lines
 from bot.core.ui.game import shown
 from bot.core.ui.text import bold, clip, duration, escaped, km, prose, timestamp
 from bot.core.ui.voice import Voice
@@ -57,7 +57,7 @@ def _labelled(words: str, via: Via) -> str:
 def small(*parts: str | None) -> str:
     """The working, under its sentence."""
     given = [part for part in parts if part]
-    return lines(*(SMALL + details(given[start : start + 4]) for start in range(0, len(given), 4)))
+    return lines(*(SMALL + details(group) for group in in_groups(given, 4)))
 
 
 def said(narration: str) -> str | None:
@@ -72,10 +72,6 @@ def setting(name: str, value: object, subject: str | None = None) -> str:
 
 def _when(time: float, voice: Voice) -> str:
     return f"{datetime.fromtimestamp(time, UTC):%Y-%m-%d %H:%M} UTC" if voice.in_log else timestamp(time)
-
-
-def _seats(seats: Sequence[int], voice: Voice) -> str:
-    return listed([*map(voice.seat, seats[:12]), *(["others"] if len(seats) > 12 else [])])
 
 
 def gist(told: Sequence[Event], voice: Voice, most: int = 6) -> list[str]:
@@ -177,9 +173,9 @@ def wording(event: CoreEvent, voice: Voice) -> str:
             return f"{voice.seat(event.seat)} is away until {_when(event.until, voice)}. Their time starts then."
         case events.Reminded():
             cause = "The bot was cut off, so you have more time." if event.after_outage else "The deadline is near."
-            return f"**Reminder** for {_seats(event.seats, voice)}. {cause}"
+            return f"**Reminder** for {voice.several(event.seats)}. {cause}"
         case events.MovedOn():
-            return f"The GM moves on without {_seats(event.seats, voice)}. The autopilot plays this turn for them."
+            return f"The GM moves on without {voice.several(event.seats)}. The autopilot plays this turn for them."
         case events.Overdue():
             then = "The autopilot plays this turn for them." if event.autopilot else "The GM can wait, or act for them."
-            return f"**The deadline has passed** for {_seats(event.seats, voice)}. {then}"
+            return f"**The deadline has passed** for {voice.several(event.seats)}. {then}"

@@ -4,11 +4,13 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from bot.core.play.game import GamePlay
-from bot.core.rules.base import Event, Seat, Who
+from bot.core.rules.base import Event, Seat, Who, listed
 from bot.core.rules.game import Games
 from bot.core.rules.scene import Scene, VehicleInPlay
 from bot.core.store.channels import SeatHolder
 from bot.core.ui.text import bold, clip, escaped
+
+MOST_LISTED = 12
 
 
 class Voice(NamedTuple):
@@ -26,6 +28,9 @@ class Voice(NamedTuple):
         if not holder or not holder.member_id:
             return "a former player"
         return escaped(holder.name)
+
+    def several(self, seats: Sequence[Seat]) -> str:
+        return listed([*map(self.seat, seats[:MOST_LISTED]), *(["others"] if len(seats) > MOST_LISTED else [])])
 
     def vehicle(self, name: str) -> VehicleInPlay | None:
         """The one that an event names, if the scene still has it."""

@@ -31,7 +31,7 @@ def about_places(ctx: ActionContext, chase: Chase) -> None:
 
 def about_sides(ctx: ActionContext, chase: Chase, member: Member | None) -> None:
     seat = ctx.channel.seat_of(member) if member else None
-    aboard = [one for one in chase.running() if seat and any(person.seat == seat for person in one.crew)]
+    aboard = [one for one in chase.running() if one.carries(seat)]
     if seat and len(aboard) > 1:
         where = "on both sides" if len({one.side for one in aboard}) > 1 else "in two places at once"
         ctx.output.asides.append(

@@ -58,14 +58,14 @@ class OwnDice:
 
 def party_of(chase: Chase) -> list[Entrant]:
     """The vehicles that members are in or, before anyone is, those that are meant for them."""
-    seated = [one for one in chase.entrants if any(person.seat for person in one.crew)]
+    seated = [one for one in chase.entrants if one.carries_members]
     meant = [one for one in chase.entrants if one.open]
     return seated or [one for one in meant if one.side == meant[0].side]
 
 
 def with_a_party(chase: Chase) -> Chase:
     """If nobody has a seat yet, the usual table takes the open wheels, and the rest go with the first."""
-    if any(person.seat for one in chase.entrants for person in one.crew):
+    if any(one.carries_members for one in chase.entrants):
         return chase
     run, party = Run(chase, OwnDice(0)), party_of(chase)
     for place in range(USUAL_PARTY):

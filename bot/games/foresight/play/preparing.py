@@ -29,13 +29,13 @@ def names(ctx: ActionContext) -> list[str]:
 
 def named(ctx: ActionContext, text: str) -> Prepared:
     """The caller's own, or else one that comes with the bot."""
-    known = names(ctx)
+    ctx.require_system("foresight")
     if stored := records.look_up(ctx, Prepared, text):
         return stored.record
     if scene := find(text, scene_files.bundled()):
         return scene
     records.check_not_private(ctx, Prepared, text)
-    raise unknown(text, known, "scene", "See /scene list.")
+    raise unknown(text, names(ctx), "scene", "See /scene list.")
 
 
 def keep(ctx: ActionContext, scene: Prepared, replace: bool = False) -> StoredRecord[Prepared]:
@@ -135,7 +135,7 @@ def _as_set_up(ctx: ActionContext, latest: Chase) -> Chase:
 
 def _vehicle_keys(ctx: ActionContext, chase: Chase, entrant: Entrant, latest: Chase) -> dict[str, Any]:
     garaged = ctx.records(Sheet).get(entrant.garage_id)
-    crewed = latest.has(entrant.id) and any(person.seat for person in latest[entrant.id].crew)
+    crewed = latest.has(entrant.id) and latest[entrant.id].carries_members
     ranges = [pair.range for pair in chase.pairs if pair.pursuer == entrant.id]
     if ranges and any(one.moved for one in chase.entrants) and chase.gaps:
         ranges = [chase.gaps[0]]

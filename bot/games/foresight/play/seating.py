@@ -14,15 +14,11 @@ def open_to_riders(chase: Chase) -> list[Entrant]:
     """Nobody can ride on a runner, but one can run with another member."""
     room = len(chase.entrants) < MAX_VEHICLES
     offered = (one for one in chase.running() if one.open)
-    return [one for one in offered if (room and carries_members(one) if one.specs.on_foot else one.free_places)]
+    return [one for one in offered if (room and one.carries_members if one.specs.on_foot else one.free_places)]
 
 
 def open_to_drivers(chase: Chase) -> list[Entrant]:
     return [one for one in chase.running() if one.open and one.wheel_is_free]
-
-
-def carries_members(entrant: Entrant) -> bool:
-    return any(person.seat for person in entrant.crew)
 
 
 def choices(ctx: ActionContext, wheel: bool) -> list[Entrant]:
@@ -39,18 +35,17 @@ def choices(ctx: ActionContext, wheel: bool) -> list[Entrant]:
 
 def party_vehicle(ctx: ActionContext, free: Sequence[Entrant]) -> Entrant | None:
     """The one that a newcomer must mean: the only one with members in it, if that has room."""
-    crewed = [one for one in ctx.running(Chase).running() if carries_members(one)]
-    if own := _own_vehicle(ctx, ctx.running(Chase)):
+    chase = ctx.running(Chase)
+    if own := _own_vehicle(ctx, chase):
         return own
-    if len(offered := [one for one in ctx.running(Chase).running() if one.open]) == 1:
-        crewed = offered
+    offered = [one for one in chase.running() if one.open]
+    crewed = offered if len(offered) == 1 else [one for one in chase.running() if one.carries_members]
     together = len(crewed) == 1 or (all(one.specs.on_foot for one in crewed) and len({one.side for one in crewed}) == 1)
     return crewed[0] if together and crewed[0] in free else None
 
 
 def _own_vehicle(ctx: ActionContext, chase: Chase) -> Entrant | None:
-    seat = ctx.my_seat
-    return next((one for one in chase.running() if seat and any(p.seat == seat for p in one.crew)), None)
+    return next((one for one in chase.running() if one.carries(ctx.my_seat)), None)
 
 
 def join(ctx: ActionContext, vehicle: int, wheel: bool) -> None:
@@ -74,7 +69,7 @@ def join(ctx: ActionContext, vehicle: int, wheel: bool) -> None:
 
 def _check_free(ctx: ActionContext, chase: Chase, entrant: Entrant, wheel: bool) -> None:
     seat = ctx.my_seat
-    aboard = [one for one in chase.entrants if seat and any(person.seat == seat for person in one.crew)]
+    aboard = [one for one in chase.entrants if one.carries(seat)]
     if aboard and (entrant not in aboard or not wheel or entrant.driver.seat == seat):
         raise Refusal(f"You are already aboard {aboard[0].name}. The GM can move you, with /chase gm seat.")
     if entrant.out:

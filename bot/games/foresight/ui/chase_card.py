@@ -22,7 +22,6 @@ _MOVES_THE_TRACK = {
     events.RangeMoved, events.ContactLost, events.Left, events.PlaceEntered, events.ChaseDecided,
     hits.Damaged, Joined, Ended, Undone, Redone,
 }  # fmt: skip
-MOST_AWAITED = 12
 BIDDING = (
     "**My move** plays a driver's whole turn in one tap. Or go step by step: a lower bid makes every driver's roll "
     "harder, and the last bidder says who moves first."
@@ -77,10 +76,6 @@ def _about_moves(chase: Chase, entrant: Entrant) -> str:
     return lines(f"{why}, but every driver must still get through the turn at the bid that stands.", meanings)
 
 
-def _names(seats: Sequence[Seat], voice: Voice) -> str:
-    return listed([*map(voice.seat, seats[:MOST_AWAITED]), *(["others"] if len(seats) > MOST_AWAITED else [])])
-
-
 def _awaited(chase: Chase, view: View, voice: Voice, live: Sequence[Decision]) -> str:
     if chase.lobby and chase.prepared:
         return f"**Take your seats.** {voice.seat(chase.gm)} presses **Go** when all are in. NPCs play the rest."
@@ -94,13 +89,13 @@ def _awaited(chase: Chase, view: View, voice: Voice, live: Sequence[Decision]) -
     now = [] if riders_only else list(dict.fromkeys(decision.seat(chase) for decision in live))
     later = sorted((view.waiting.soon | {decision.seat(chase) for decision in live}) - set(now))
     if not now:
-        return f"**Waiting for {_names(later, voice)}.** Press **My move** to choose what you do."
+        return f"**Waiting for {voice.several(later)}.** Press **My move** to choose what you do."
     vehicles = listed(dict.fromkeys(escaped(clip(decision.entrant.name, 30)) for decision in live))
     timed = " The deadline is yours too." if view.clock and view.clock.deadline else ""
     return lines(
-        f"**Waiting for {_names(now, voice)} to {_asked_to(chase, live[0].kind)}** ({vehicles}).",
+        f"**Waiting for {voice.several(now)} to {_asked_to(chase, live[0].kind)}** ({vehicles}).",
         _explanation(chase, live[0], view),
-        f"**{_names(later, voice)}**: press **My move** at any time to choose for this turn.{timed}" if later else None,
+        f"**{voice.several(later)}**: press **My move** at any time to choose for this turn.{timed}" if later else None,
     )
 
 

@@ -6,7 +6,7 @@ from typing import Literal
 from bot.core.play.views import View
 from bot.core.rules.base import Seat
 from bot.core.rules.scene import Handling
-from bot.core.ui.cards import Button, Menu, Option, Row
+from bot.core.ui.cards import Button, Menu, Option, Row, in_groups
 from bot.core.ui.scenes import MoveOn, Status
 from bot.core.ui.text import clip
 from bot.core.ui.voice import Voice
@@ -44,16 +44,17 @@ def rows(chase: Chase, view: View, live: Sequence[Decision], voice: Voice, only:
 
 def _party(chase: Chase, view: View, leads: bool) -> list[Button]:
     edition, buttons = view.edition, []
-    if any(seating.carries_members(one) or one.style == "manual" for one in chase.running()):
+    if any(one.carries_members or one.style == "manual" for one in chase.running()):
         buttons.append(Button("My move", MyMove(edition=edition), "primary" if leads else "secondary"))
     if view.waiting.repeatable:
         buttons.append(Button("Same again", SameAgain(edition=edition, turn=chase.turn), "success"))
     style: Literal["primary", "secondary"] = "primary" if chase.lobby else "secondary"
-    if any(chase.turn == 1 or seating.carries_members(one) for one in seating.open_to_riders(chase)):
-        on_foot = all(one.specs.on_foot for one in seating.open_to_riders(chase))
+    with_room, driverless = seating.open_to_riders(chase), seating.open_to_drivers(chase)
+    if any(chase.turn == 1 or one.carries_members for one in with_room):
+        on_foot = all(one.specs.on_foot for one in with_room)
         buttons.append(Button("Run along" if on_foot else "Hop in", Join(edition=edition, wheel=False), style))
-    if any(chase.lobby or seating.carries_members(one) for one in seating.open_to_drivers(chase)):
-        first, *others = {one.handling for one in seating.open_to_drivers(chase)}
+    if any(chase.lobby or one.carries_members for one in driverless):
+        first, *others = {one.handling for one in driverless}
         buttons.append(Button(_TAKE_CHARGE["drive" if others else first], Join(edition=edition, wheel=True), style))
     return buttons
 
@@ -94,7 +95,7 @@ def _for_several(chase: Chase, live: list[tuple[Decision, Move]], voice: Voice) 
         apart = [one for one in offered if _opens_a_form(one.action) or isinstance(one.action, ChangeMode)][:2]
         menus.append(_menu(move, f"{name}{gunner}: choose", [one for one in offered if one not in apart]))
         buttons += [Button(f"{one.label} ({clip(name, 24)})", move.but(code=one.code)) for one in apart]
-    return [*menus, *(buttons[start : start + 5] for start in range(0, len(buttons), 5))]
+    return [*menus, *in_groups(buttons, 5)]
 
 
 def _sensible(chase: Chase, decision: Decision, legal: list[Action]) -> Sequence[Action]:

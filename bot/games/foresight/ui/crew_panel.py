@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from bot.core.play.context import ActionContext
 from bot.core.rules.fields import read
-from bot.core.ui.cards import Button, Card, Field, Form, Menu, Option, Row, lines
+from bot.core.ui.cards import Button, Card, Field, Form, Menu, Option, Row, in_groups, lines
 from bot.core.ui.controls import Answers, Control
 from bot.core.ui.story import small
 from bot.core.ui.text import bold, clip, escaped, percent
@@ -43,7 +43,7 @@ def panel(ctx: ActionContext, at: PersonOrders, replaces: bool = False) -> Card:
 
     buttons = [choices[0].button._replace(style="primary"), *(choice.button for choice in choices[1:])]
     buttons += receipts.withdraw_buttons(ctx, at)
-    rows: list[Row] = [buttons[start : start + 2] for start in range(0, len(buttons), 2)]
+    rows: list[Row] = [*in_groups(buttons, 2)]
     if shots[1:]:
         rows.append(Menu("Other shots", act.but(menu=True), shots[1:]))
     if at.has_an_action and len(patients := _patients(at, voice)) > 1:

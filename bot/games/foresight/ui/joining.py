@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.core.play import scenes
 from bot.core.play.context import ActionContext
 from bot.core.rules.scene import Handling
-from bot.core.ui.cards import Button, Card, Row
+from bot.core.ui.cards import Button, Card, Row, in_groups
 from bot.core.ui.controls import Answers, Control
 from bot.core.ui.questions import DONE
 from bot.core.ui.text import clip
@@ -50,7 +50,7 @@ def seat_rows(ctx: ActionContext, chase: Chase, free: Sequence[Entrant], wheel: 
         )
         for one in free
     ]
-    return [buttons[start : start + 4] for start in range(0, len(buttons), 4)]
+    return [*in_groups(buttons, 4)]
 
 
 def offer_seats(ctx: ActionContext, chase: Chase) -> Card:

@@ -39,7 +39,7 @@ def _choose_person(ctx: ActionContext, found: Sequence[PersonOrders], in_full: b
 
 def my_move(ctx: ActionContext) -> Card:
     chase = ctx.running(Chase)
-    seated = ctx.my_seat is not None and any(one.seat == ctx.my_seat for each in chase.entrants for one in each.crew)
+    seated = any(one.carries(ctx.my_seat) for one in chase.entrants)
     asked = (one for one in decisions(chase) if one.for_gm or one.kind == "accept")
     if any(one.seat(chase) == ctx.my_seat for one in asked):
         return status(ctx, "chase")

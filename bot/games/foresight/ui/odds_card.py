@@ -22,7 +22,7 @@ def _entry(entrant: Entrant, title: str, odds: Odds) -> str:
 
 def odds_card(ctx: ActionContext, vehicle: str | None = None) -> Card:
     chase = ctx.running(Chase)
-    own = [one for one in chase.running() if any(person.seat and person.seat == ctx.my_seat for person in one.crew)]
+    own = [one for one in chase.running() if one.carries(ctx.my_seat)]
     entrant = chase.named(vehicle) if vehicle else own[0] if own else decisions(chase)[0].entrant
     if entrant.out:
         raise Refusal(f"{entrant.name} is out of the chase.")

@@ -117,8 +117,8 @@ class _Labels:
 
     def _bid(self, action: Action, name: str, ef: int) -> Offer:
         move = pursue_or_flee(self.entrant)
-        odds = self.own.odds(move, ef)
-        theirs = self.theirs.odds(pursue_or_flee(self.theirs.entrant), ef).crash if self.theirs else 0
+        odds = self.own.plain(ef)
+        theirs = self.theirs.plain(ef).crash if self.theirs else 0
         detail = f"{terms.MANEUVERS[move.kind].name} would succeed {percent(odds.success, WHOLE)} of the time"
         return Offer(action, f"{name} · {terms.risks(self.entrant, odds.crash, theirs)}", detail)
 

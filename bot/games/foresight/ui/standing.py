@@ -1,7 +1,7 @@
 """How a chase stands, in words: the gap, the place, and everyone aboard."""
 
 from bot.core.play.waiting import Waiting
-from bot.core.ui.cards import details, lines
+from bot.core.ui.cards import details, in_groups, lines
 from bot.core.ui.text import SIDE_MARKS, bold, clip, count, escaped, metres, prose, signed
 from bot.core.ui.voice import Voice
 from bot.games.foresight.play.awaited import is_npc
@@ -114,7 +114,7 @@ def crew(chase: Chase, entrant: Entrant, waiting: Waiting, voice: Voice, everyon
     named = [_person(chase, entrant, one, waiting, voice) for one in (people[:1] if crowded else people)]
     if len(named) < len(people):
         named.append(f"{count(len(people) - 1, 'other')} aboard")
-    return lines(*(details(named[start : start + 6]) for start in range(0, len(named), 6)))
+    return lines(*map(details, in_groups(named, 6)))
 
 
 def _effects(chase: Chase, entrant: Entrant) -> list[str]:

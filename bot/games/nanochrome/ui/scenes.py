@@ -7,7 +7,7 @@ from bot.core.play.views import View
 from bot.core.rules.base import Seat, listed
 from bot.core.rules.route import length
 from bot.core.ui.boards import Board
-from bot.core.ui.cards import Button, Card, details, lines, paragraphs
+from bot.core.ui.cards import Button, Card, details, in_groups, lines, paragraphs
 from bot.core.ui.controls import Answers, Control
 from bot.core.ui.pictures import route_map
 from bot.core.ui.scenes import End
@@ -52,7 +52,7 @@ def chase_board(chase: Chase, view: View, voice: Voice, only: Seat | None) -> Bo
         if only in (None, chase.gm, one.driver.seat)
     ]
     awaited = f"**Waiting for {listed(map(voice.seat, sorted(view.waiting.now)))} to make a driving roll.**"
-    return Board(standing, awaited, [buttons[start : start + 4] for start in range(0, len(buttons), 4)])
+    return Board(standing, awaited, in_groups(buttons, 4))
 
 
 class BreakTie(Control):
