@@ -5,6 +5,7 @@ import pytest
 from bot.core.rules.base import Refusal
 from bot.games.foresight.rules.chase import events, hazards, places
 from bot.games.foresight.rules.chase.crew import Guide, Hinder, Patch, SitTight, Stunt, patchable
+from bot.games.foresight.rules.chase.driving import maneuver_roll, recovery_roll
 from bot.games.foresight.rules.chase.firing import Fire
 from bot.games.foresight.rules.chase.maneuvering import Maneuver
 from bot.games.foresight.rules.chase.places import Divert
@@ -34,7 +35,7 @@ def played_turn(chase):
     dice = Loaded(usual=40)
     chase = at_bid(chase, 2)
     for entrant, kind in zip(chase.entrants, ("flee", "pursue"), strict=True):
-        checks = chase.maneuvering(entrant, entrant.current_mode)
+        checks = maneuver_roll(chase, entrant, entrant.current_mode)
         qr4 = min(98, int(checks.pcs * min(10, checks.ef + 2 + chase.net(entrant).pur)))
         dice.queue(qr4)
         chase, _ = apply(chase, Maneuver(entrant.driver.id, kind), dice)
@@ -47,7 +48,7 @@ def act(chase, action, *faces):
 
 def effects(chase):
     """On each vehicle's maneuver, and then on its safety roll."""
-    tasks = [roll(one, one.current_mode) for one in chase.entrants for roll in (chase.maneuvering, chase.recovering)]
+    tasks = [roll(chase, one, one.current_mode) for one in chase.entrants for roll in (maneuver_roll, recovery_roll)]
     return [sum(modifier.value for modifier in task.modifiers) for task in tasks]
 
 

@@ -5,6 +5,7 @@ from bot.core.ui.cards import details, in_groups, lines
 from bot.core.ui.text import SIDE_MARKS, bold, clip, count, escaped, metres, prose, signed
 from bot.core.ui.voice import Voice
 from bot.games.foresight.play.awaited import is_npc
+from bot.games.foresight.rules.chase.driving import maneuver_roll
 from bot.games.foresight.rules.chase.maneuvers import COUNTDOWN
 from bot.games.foresight.rules.chase.state import OPENING_BID, Chase, Entrant, Exit, Pair, Place
 from bot.games.foresight.rules.people import Person
@@ -119,7 +120,7 @@ def crew(chase: Chase, entrant: Entrant, waiting: Waiting, voice: Voice, everyon
 
 def _effects(chase: Chase, entrant: Entrant) -> list[str]:
     counted = (
-        chase.maneuvering(entrant, entrant.current_mode).modifiers if entrant.effects and not entrant.moved else ()
+        maneuver_roll(chase, entrant, entrant.current_mode).modifiers if entrant.effects and not entrant.moved else ()
     )
     words = {"guide": "guided", "hinder": "hindered", "blunder": "distracted"}
     return [f"{words[one.cause]} {signed(one.value)}" for one in counted if one.cause in words]

@@ -6,6 +6,7 @@ from bot.core.rules.base import Refusal
 from bot.core.rules.names import narration
 from bot.games.foresight.rules.chase import events, tricks
 from bot.games.foresight.rules.chase.decision import Answer, Decision, of_drivers
+from bot.games.foresight.rules.chase.driving import maneuver_roll
 from bot.games.foresight.rules.chase.maneuvers import MANEUVERS, Attempt, readings, why_barred
 from bot.games.foresight.rules.chase.run import Run
 from bot.games.foresight.rules.chase.safety import finish_move
@@ -97,7 +98,7 @@ class Maneuver(Answer):
         """One D100, read at each of the maneuver's modifiers."""
         net = run.chase.net(attempt.entrant)
         checks: list[Check] = []
-        driving = run.chase.maneuvering(attempt.entrant, net.mode)
+        driving = maneuver_roll(run.chase, attempt.entrant, net.mode)
         for modifiers in readings(run.chase, self.kind, attempt, net, run.chase.bid):
             task = driving.at(*modifiers)
             checks.append(task.read(checks[0].die, checks[0].typed) if checks else task.roll(run.dice, self.roll))

@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
+from bot.games.foresight.rules.chase.driving import maneuver_roll, recovery_roll
 from bot.games.foresight.rules.chase.firing import Aim
 from bot.games.foresight.rules.chase.maneuvering import Maneuver, pursue_or_flee
 from bot.games.foresight.rules.chase.maneuvers import Attempt, Reading, readings
@@ -57,8 +58,8 @@ class Forecast:
     def __init__(self, chase: Chase, entrant: Entrant) -> None:
         self.chase, self.entrant = chase, entrant
         self.net = chase.net(entrant)
-        self.driving = chase.maneuvering(entrant, self.net.mode)
-        recovering = chase.recovering(entrant, self.net.mode) if entrant.effects else self.driving
+        self.driving = maneuver_roll(chase, entrant, self.net.mode)
+        recovering = recovery_roll(chase, entrant, self.net.mode) if entrant.effects else self.driving
         crashing = tuple([qr for qr in QRS if qr >= SCRAPE and crashes(entrant, qr)])
         self._recovery = Recovery(recovering, self.net.red, crashing)
         self._plain: dict[int, Odds] = {}

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from bot.core.rules.base import nearest
+from bot.games.foresight.rules.chase.driving import recovery_roll
 from bot.games.foresight.rules.chase.events import SafetyCause, SafetyRolled
 from bot.games.foresight.rules.chase.run import Run
 from bot.games.foresight.rules.chase.state import Chase, Entrant
@@ -49,7 +50,7 @@ def crash_dc(chase: Chase, entrant: Entrant, qr: int) -> int:
 def safety_roll(run: Run, entrant_id: int, cause: SafetyCause) -> None:
     entrant = run[entrant_id]
     net = run.chase.net(entrant)
-    check = safety_task(run.chase.recovering(entrant, net.mode), net.red, run.chase.final_bid).roll(run.dice)
+    check = safety_task(recovery_roll(run.chase, entrant, net.mode), net.red, run.chase.final_bid).roll(run.dice)
     run.tell(SafetyRolled(vehicle=entrant.name, cause=cause, check=check))
     run.put(*damaged(entrant, damage_after(entrant, check.qr)))
     if crashes(entrant, check.qr):

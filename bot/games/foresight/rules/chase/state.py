@@ -13,9 +13,7 @@ from bot.core.rules.state import GameSettings
 from bot.games.foresight.rules.damage import Status
 from bot.games.foresight.rules.people import Person
 from bot.games.foresight.rules.ratings import Net
-from bot.games.foresight.rules.rolls import Modifier, Task
 from bot.games.foresight.rules.scales import Scale, scale_for
-from bot.games.foresight.rules.specs import Mode
 from bot.games.foresight.rules.terrain import TERRAINS
 from bot.games.foresight.rules.vehicle import Vehicle
 from bot.games.foresight.rules.weapons import Weapon
@@ -283,26 +281,6 @@ class Chase(Scene):
         if self.place and not self.place.turning:
             return False
         return TERRAINS[entrant.terrain].ground in ("land", "marsh", "ice")
-
-    def driving(self, entrant: Entrant, mode: Mode) -> Task:
-        """Any driving roll here, with the place's hazard and any patch."""
-        task = entrant.driving(mode)
-        if entrant.patched == entrant.hull.status:
-            task = task.then(Modifier("patch", 1))
-        return task.then(Modifier("hazard", self.place.hazard)) if self.place and self.place.hazard else task
-
-    def maneuvering(self, entrant: Entrant, mode: Mode) -> Task:
-        """H1: only the best bonus and the worst penalty count."""
-        task = self.driving(entrant, mode)
-        effects = sorted((one for one in entrant.effects if one.turn == self.turn), key=lambda one: one.value)
-        counted = [one for one in effects[-1:] if one.value > 0] + [one for one in effects[:1] if one.value < 0]
-        return task.then(*(Modifier(one.cause, one.value) for one in counted)) if counted else task
-
-    def recovering(self, entrant: Entrant, mode: Mode) -> Task:
-        """The driving roll behind a safety roll. H1: it can be hindered, but not guided."""
-        task = self.driving(entrant, mode)
-        penalties = [one.value for one in entrant.effects if one.turn == self.turn and one.cause == "hinder"]
-        return task.then(Modifier("hinder", min(penalties))) if penalties else task
 
     def with_vehicle(self, entrant: Entrant) -> Self:
         return self.but(entrants=tuple([entrant if one.id == entrant.id else one for one in self.entrants]))

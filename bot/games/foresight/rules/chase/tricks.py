@@ -6,6 +6,7 @@ from bot.core.rules.base import Refusal, Who
 from bot.core.rules.names import narration
 from bot.games.foresight.rules.chase import events
 from bot.games.foresight.rules.chase.decision import Answer, Decision
+from bot.games.foresight.rules.chase.driving import maneuver_roll
 from bot.games.foresight.rules.chase.run import Run
 from bot.games.foresight.rules.chase.safety import finish_move, safety_roll
 from bot.games.foresight.rules.chase.state import Chase, PendingTrick, Terms
@@ -57,7 +58,7 @@ def task(chase: Chase, terms: Terms) -> Task:
     own = (
         person.improvising(chase.trick.skill)
         if chase.trick.person
-        else chase.maneuvering(entrant, entrant.current_mode)
+        else maneuver_roll(chase, entrant, entrant.current_mode)
     )
     return own.at(Modifier("bid", chase.bid), Modifier("trick", terms.modifier))
 
