@@ -64,7 +64,8 @@ async def test_a_locked_thread_is_not_hammered_and_the_next_card_tells_all(game)
     await game.env.advance_time(86_400)
     assert len(sends(game)) == 1
     await game.do(game.bo, "chase bid", ef=1)
-    assert game.text.index("Old Rover bids 2") < game.text.index("Ranger bids 1")
+    # Each step is told as its own card would have told it.
+    assert game.text.index("Old Rover opens at 2") < game.text.index("Ranger raises the stakes: the bid drops to 1")
 
 
 @pytest.mark.parametrize(("status", "code"), [(429, 30046), (400, 50083), (404, 10008), (500, 0)])

@@ -40,12 +40,17 @@ class View(NamedTuple):
     rewinds: Rewinds
     edition: str = ""
     old_card: Posted | None = None
-    events: Sequence[Event] = ()
+    news: Sequence[Sequence[Event]] = ()
+    """The events of each step that it tells."""
     pings: Sequence[Seat] = ()
     undone: Mapping[int, Sequence[Event]] = {}
     """What each step that the events undo or redo had told."""
     first_step: int = 0
     last_step_at: float = 0
+
+    @property
+    def events(self) -> list[Event]:
+        return [event for told in self.news for event in told]
 
 
 def view(ctx: ActionContext, slot: Slot, waiting: Waiting | None = None) -> View:
@@ -93,7 +98,7 @@ def rewound_events(ctx: ActionContext, slot: Slot, events: Sequence[Event]) -> d
 def _telling(ctx: ActionContext, slot: Slot, steps: list[Step], waiting: Waiting) -> View:
     events = [event for step in steps for event in step.news[slot].events]
     return view(ctx, slot, waiting)._replace(
-        events=events,
+        news=[step.news[slot].events for step in steps],
         pings=[seat for step in steps for seat in step.news[slot].pings],
         undone=rewound_events(ctx, slot, events),
         rewinds=_rewinds(ctx, slot, steps[-1]),

@@ -99,7 +99,7 @@ def card(view: View, with_story: bool = True, room: int = MESSAGE_ROOM) -> Scene
     named = dict.fromkeys((*view.pings, *sorted(view.waiting.now)))
     members = {seat: member for seat in list(named)[:MAX_MENTIONS] if (member := view.seats[seat].member_id)}
     mentions = " ".join(f"<@{member}>" for member in members.values())
-    passages = story(view.events, voice) if with_story else []
+    passages = [passage for told in view.news for passage in story(told, voice)] if with_story else []
     standing = paragraphs(drawn.standing, drawn.awaited)
 
     whole = lines(mentions, paragraphs(lines(*passages), standing))
