@@ -14,6 +14,9 @@ Seat = int
 Via = Literal["", "gm", "orders", "npc", "autopilot"]
 
 
+_set = object.__setattr__
+
+
 class Refusal(ValueError):
     """Why something cannot be done, in plain text meant for the player."""
 
@@ -23,7 +26,13 @@ class Value(BaseModel):
 
     def but(self, **changes: Any) -> Self:
         """A copy with some fields changed. `tools/typed_copies.py` has mypy check their names and types."""
-        return self.model_copy(update=changes)
+        # What `model_copy` does, in a third of the time. A chase turn makes some fifty of these.
+        copy = object.__new__(type(self))
+        _set(copy, "__dict__", self.__dict__ | changes)
+        _set(copy, "__pydantic_fields_set__", self.__pydantic_fields_set__.union(changes))
+        _set(copy, "__pydantic_extra__", None)
+        _set(copy, "__pydantic_private__", None)
+        return copy
 
 
 class Weight(IntEnum):

@@ -18,7 +18,7 @@ from bot.games.foresight.rules.chase.crew import Guide
 from bot.games.foresight.rules.chase.decision import Decision
 from bot.games.foresight.rules.chase.run import Run
 from bot.games.foresight.rules.chase.state import Chase, Entrant
-from bot.games.foresight.rules.chase.turn import Action, apply, decisions, legal_actions
+from bot.games.foresight.rules.chase.turn import Action, legal_actions, play_on
 from bot.games.foresight.rules.people import Person
 
 SECONDS = 2.6
@@ -92,11 +92,9 @@ def assumed(chase: Chase, decision: Decision) -> Action:
 def play_out(start: Chase, until: float, most: int, seed: int | None = None) -> Tally:
     dice, tally, party = OwnDice(seed), Tally(), party_of(start)
     while tally.chases < most and time.time() < until:
-        chase = start
-        while not chase.over and chase.turn < start.turn + MOST_TURNS and time.time() < until:
-            chase, _ = apply(chase, assumed(chase, decisions(chase)[0]), dice)
-        if time.time() < until:
-            _count(tally, start, chase, party)
+        run = Run(start, dice)
+        play_on(run, assumed, start.turn + MOST_TURNS - 1)
+        _count(tally, start, run.chase, party)
     return tally
 
 

@@ -6,7 +6,7 @@ that takes the opponent along, so an NPC never wrecks itself out of spite.
 
 import math
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ from bot.games.foresight.rules.chase.initiative import Order
 from bot.games.foresight.rules.chase.maneuvering import Maneuver, Quit, legal_maneuvers, may_quit, pursue_or_flee
 from bot.games.foresight.rules.chase.maneuvers import ground_gained
 from bot.games.foresight.rules.chase.odds import WHOLE, Forecast, Odds, hit_chance
-from bot.games.foresight.rules.chase.state import OPENING_BID, Chase, Entrant, Pair
+from bot.games.foresight.rules.chase.state import OPENING_BID, Chase, Entrant, Pair, Switches
 from bot.games.foresight.rules.chase.turn import Action, legal_actions
 from bot.games.foresight.rules.rolls import WORST_SUCCESS, successes
 from bot.games.foresight.rules.scales import LOST
@@ -59,6 +59,12 @@ def choose(chase: Chase, decision: Decision, temper: Temper) -> Action:
             raise ValueError("an NPC makes no ruling, and proposes no Trick")
 
 
+@lru_cache(maxsize=1024)
+def _mean_gain(gentle_failure: bool, qrs: tuple[tuple[int, int], ...]) -> float:
+    switches = Switches(gentle_failure=gentle_failure)
+    return sum(faces * ground_gained(switches, qr) for qr, faces in qrs) / 100
+
+
 class Duel:
     """One vehicle's prospects against its nearest opponent."""
 
@@ -82,7 +88,7 @@ class Duel:
         )
 
     def mean_gain(self, odds: Odds) -> float:
-        return sum([faces * ground_gained(self.chase.switches, qr) for qr, faces in odds.qrs.items()]) / 100
+        return _mean_gain(self.chase.switches.gentle_failure, tuple(odds.qrs.items()))
 
     @cached_property
     def reply(self) -> float:

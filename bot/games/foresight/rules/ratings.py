@@ -108,9 +108,9 @@ def why_not(specs: Specs, code: str) -> str:
 
 def net(specs: Specs, code: str, picked: str = "", name: str = "It") -> Net:
     """Ratings in the picked mode where that is permitted, or else in the one with the best Cruise."""
+    if len(specs.modes) == 1 and not barrier(mode := specs.modes[0], terrain := TERRAINS[code]):
+        return rated(mode, terrain)
     options = permitted(specs, code)
     if not options:
         raise Refusal(f"{name} cannot enter {TERRAINS[code].name}: {why_not(specs, code)}.")
-    if len(options) == 1:
-        return options[0]
     return max(options, key=lambda option: (option.mode.name == picked, option.speeds()[0]))

@@ -9,9 +9,9 @@ from bot.games.foresight.rules.chase.driving import maneuver_roll, recovery_roll
 from bot.games.foresight.rules.chase.firing import Aim
 from bot.games.foresight.rules.chase.maneuvering import Maneuver, pursue_or_flee
 from bot.games.foresight.rules.chase.maneuvers import Attempt, Reading, readings
-from bot.games.foresight.rules.chase.safety import SCRAPE, crashes, safety_cause, safety_task
+from bot.games.foresight.rules.chase.safety import SCRAPE, crashing, safety_cause, safety_task
 from bot.games.foresight.rules.chase.state import Chase, Entrant
-from bot.games.foresight.rules.rolls import QRS, Task, spread, successes
+from bot.games.foresight.rules.rolls import Task, spread, successes
 
 WHOLE = 10_000
 """A maneuver and its safety roll are two D100s, so every chance is a whole number of these."""
@@ -52,6 +52,12 @@ def _odds(driving: Task, read_at: tuple[Reading, ...], recovery: Recovery, bid: 
     return Odds(good * 100, rolls_safety * crash, rolls_safety * scrape, spread(min(chances)) if chances else {})
 
 
+@lru_cache(maxsize=1024)
+def _plain_odds(driving: Task, pur: int, recovery: Recovery) -> dict[int, Odds]:
+    """By bid, filled in as they are asked for. A Pursue or a Flee depends on nothing else."""
+    return {}
+
+
 class Forecast:
     """One vehicle's odds as the chase stands, at any bid."""
 
@@ -60,9 +66,8 @@ class Forecast:
         self.net = chase.net(entrant)
         self.driving = maneuver_roll(chase, entrant, self.net.mode)
         recovering = recovery_roll(chase, entrant, self.net.mode) if entrant.effects else self.driving
-        crashing = tuple([qr for qr in QRS if qr >= SCRAPE and crashes(entrant, qr)])
-        self._recovery = Recovery(recovering, self.net.red, crashing)
-        self._plain: dict[int, Odds] = {}
+        self._recovery = Recovery(recovering, self.net.red, crashing(entrant.damage, entrant.track))
+        self._plain = _plain_odds(self.driving, self.net.pur, self._recovery)
 
     def safety(self, bid: int) -> tuple[int, int]:
         return self._recovery.faces(bid)

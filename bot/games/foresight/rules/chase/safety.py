@@ -1,6 +1,7 @@
 """Safety rolls and crashes."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal
 
 from bot.core.rules.base import nearest
@@ -8,7 +9,7 @@ from bot.games.foresight.rules.chase.driving import recovery_roll
 from bot.games.foresight.rules.chase.events import SafetyCause, SafetyRolled
 from bot.games.foresight.rules.chase.run import Run
 from bot.games.foresight.rules.chase.state import Chase, Entrant
-from bot.games.foresight.rules.damage import Damage, Status, track_value
+from bot.games.foresight.rules.damage import Damage, Status, Track, track_value
 from bot.games.foresight.rules.hits import damaged, injure_all
 from bot.games.foresight.rules.rolls import Check, Modifier, Task
 
@@ -37,9 +38,10 @@ def damage_after(entrant: Entrant, qr: int) -> Damage:
     return entrant.damage
 
 
-def crashes(entrant: Entrant, qr: int) -> bool:
-    """Whether a safety roll of this QR puts the vehicle out."""
-    return qr in CRASH_DC or damage_after(entrant, qr).disabled
+@lru_cache(maxsize=256)
+def crashing(damage: Damage, track: Track) -> tuple[int, ...]:
+    """The QRs of a safety roll that put a vehicle out."""
+    return (SCRAPE, *CRASH_DC) if damage.one_worse(track).disabled else tuple(CRASH_DC)
 
 
 def crash_dc(chase: Chase, entrant: Entrant, qr: int) -> int:
@@ -53,7 +55,7 @@ def safety_roll(run: Run, entrant_id: int, cause: SafetyCause) -> None:
     check = safety_task(recovery_roll(run.chase, entrant, net.mode), net.red, run.chase.final_bid).roll(run.dice)
     run.tell(SafetyRolled(vehicle=entrant.name, cause=cause, check=check))
     run.put(*damaged(entrant, damage_after(entrant, check.qr)))
-    if crashes(entrant, check.qr):
+    if check.qr in crashing(entrant.damage, entrant.track):
         run.take_out(entrant_id, "crashed")
     if check.qr in CRASH_DC:
         run.put(*injure_all(run[entrant_id], crash_dc(run.chase, entrant, check.qr), run.dice))

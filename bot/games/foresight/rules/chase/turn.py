@@ -1,6 +1,6 @@
 """A chase turn: bid, order, maneuvers, fire, end. Each decision has a module, with who is asked and what is legal."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from bot.core.rules.base import Event, Refusal, listed
 from bot.core.rules.dice import Dice
@@ -84,18 +84,31 @@ def apply(chase: Chase, action: Action, dice: Dice) -> tuple[Chase, list[Event]]
     return settle(run)
 
 
+def play_on(run: Run, choose: Callable[[Chase, Decision], Action], last_turn: int) -> None:
+    """Play to the end, or through a turn, with every decision made by one chooser."""
+    pending = decisions(run.chase)
+    while pending and run.chase.turn <= last_turn:
+        choose(run.chase, pending[0]).play(run)
+        pending = _settled(run)
+
+
 def settle(run: Run) -> tuple[Chase, list[Event]]:
     """Move on through the turn until somebody is awaited or the chase is over."""
+    _settled(run)
+    return run.chase, run.events
+
+
+def _settled(run: Run) -> list[Decision]:
     for entrant in run.chase.running():
         if entrant.damage.disabled:
             run.take_out(entrant.id, "disabled")
-        elif not any(person.able for person in entrant.crew):
+        elif not entrant.driver.able and not any(person.able for person in entrant.crew):
             run.take_out(entrant.id, "driverless")
     if run.chase.trick and not tricks.trickster(run.chase):
         run.chase = run.chase.but(trick=None)
-    while not run.chase.over and not decisions(run.chase):
+    while not (pending := decisions(run.chase)) and not run.chase.over:
         _next_step(run)
-    return run.chase, run.events
+    return pending
 
 
 def _next_step(run: Run) -> None:
