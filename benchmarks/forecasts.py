@@ -24,3 +24,11 @@ if __name__ == "__main__":
     for name, scene in scene_files.bundled().items():
         wins, middling, speed = outlook(scene, 1000)
         print(f"| {name} | {sum(one.count for one in scene.vehicles)} | {wins:.0%} | {middling:.0%} | {speed:,.0f} |")
+
+    city = scene_files.bundled()["City getaway"]
+    four = crewed(city.but(vehicles=tuple(one if one.players else one.but(count=3) for one in city.vehicles)))
+    for _ in range(3):
+        began = time.perf_counter()
+        tally = forecasting.forecast(four)
+        played = f"{tally.chases:,} chases and {tally.turns:,} turns of {len(four.entrants)} vehicles"
+        print(f"A forecast played {played} in {time.perf_counter() - began:.2f} s.")

@@ -1,11 +1,12 @@
 """How a chase may go, from playing it many times by the real rules. It sees no orders, and has its own dice."""
 
+import os
 import random
 import time
 from collections import Counter
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from multiprocessing import get_context
 from threading import Lock
 
@@ -21,8 +22,9 @@ from bot.games.foresight.rules.chase.state import Chase, Entrant
 from bot.games.foresight.rules.chase.turn import Action, legal_actions, play_on
 from bot.games.foresight.rules.people import Person
 
-SECONDS = 2.6
+SECONDS = 2.8
 """With the card still to draw, the answer comes within three."""
+PROCESSES = min(2, os.cpu_count() or 1)
 MOST_CHASES = 1000
 MOST_TURNS = 40
 USUAL_PARTY = 4
@@ -46,6 +48,9 @@ class Tally:
     @property
     def escaped(self) -> int:
         return sum(count for (_, escaped), count in self.endings.items() if escaped)
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(*(getattr(self, part.name) + getattr(other, part.name) for part in fields(self)))
 
 
 class OwnDice:
@@ -109,13 +114,22 @@ def _count(tally: Tally, start: Chase, end: Chase, party: Sequence[Entrant]) -> 
     tally.killed += any(wounds.status == "dead" for wounds in harmed)
 
 
+def _give_way() -> None:
+    """Live play comes first when the processors are full."""
+    if hasattr(os, "nice"):
+        os.nice(10)
+
+
 def forecast(chase: Chase) -> Tally:
-    """It blocks its thread. The playing is done in another process, so that no other channel waits for it."""
+    """It blocks its thread. The playing is done in other processes, so that no other channel waits for it."""
     if not _one_at_a_time.acquire(blocking=False):
         raise Refusal("Another forecast is running. Try again in a few seconds.")
     try:
-        with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-            tally = pool.submit(play_out, chase, time.time() + SECONDS, MOST_CHASES).result()
+        until, each = time.time() + SECONDS, MOST_CHASES // PROCESSES
+        pool = ProcessPoolExecutor(PROCESSES, get_context("spawn"), _give_way)
+        shares = [pool.submit(play_out, chase, until, each) for _ in range(PROCESSES)]
+        pool.shutdown(wait=False)
+        tally = sum((share.result() for share in shares), Tally())
     finally:
         _one_at_a_time.release()
     if not tally.chases:

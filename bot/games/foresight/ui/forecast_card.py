@@ -61,12 +61,13 @@ def forecast_card(chase: Chase, tally: Tally, assumed_party: bool) -> Card:
         f"{chance(total - tally.escaped - tally.caught)}",
         f"It is likely to end on Turn {_last_turn(tally, 0.5)}, "
         f"and 4 times in 5 from Turn {_last_turn(tally, 0.1)} to {_last_turn(tally, 0.9)}.",
-        f"Someone in the party crashes {chance(tally.crashed)} · is hurt {chance(tally.hurt)} · dies "
+        f"Someone in the party {'crashes' if party[0].handling == 'drive' else 'falls'} "
+        f"{chance(tally.crashed)} · is hurt {chance(tally.hurt)} · dies "
         f"{chance(tally.killed)}",
         small(
             f"From {count(total, 'chase')} on dice of its own, "
             f"so each chance is within {ceil(98 / sqrt(total))} points, "
-            f"19 times in 20. It assumes {who}, driving as a steady NPC would. Riders fire if they might hit, and "
+            f"19 times in 20. It assumes {who}, playing as a steady NPC would. Passengers fire if they might hit, and "
             "otherwise guide. Nobody hinders, patches or tries anything new, and no sealed orders are read."
         ),
     )
