@@ -68,6 +68,19 @@ async def test_a_newcomer_plays_alone_from_the_help(game):
     assert "Flee: " in game.text
 
 
+async def test_turns_that_play_themselves_are_headed_and_go_can_be_undone(game):
+    await game.do(game.gm, "scene start", name="Stop that van")
+    await game.press(game.gm, "Go")
+    assert "__Turn 2__" in "".join(map(words, game.cards))
+    await game.confirmed(game.gm, "chase gm undo")
+    assert "The last action" not in game.text
+
+
+async def test_the_panel_numbers_a_second_vehicle_of_one_name(game):
+    form = await game.press(game.gm, "Add a vehicle", await game.do(game.gm, "scene new", name="Heist"))
+    assert "Changing Unit 2" in words(await game.gm.submit_modal(form, {"kind": "van", "name": "Unit"}))
+
+
 async def test_a_scene_is_its_authors_secret(game):
     await game.do(game.gm, "scene import", file=upload())
     for command in ("start", "edit", "export", "forecast", "remove"):

@@ -26,6 +26,10 @@ class Seated(Event):
     """Nobody has given them any skills."""
 
 
+class SetOff(Event):
+    """The seats are taken, and play begins."""
+
+
 class Swapped(Event):
     """A journey goes on in another vehicle."""
 
@@ -150,6 +154,7 @@ CoreEvent = (
     Began
     | Joined
     | Seated
+    | SetOff
     | Swapped
     | Repaired
     | Rested

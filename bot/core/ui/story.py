@@ -22,7 +22,15 @@ LONGEST_BEAT = 12
 
 def story(told: Sequence[Event], voice: Voice) -> list[str]:
     """One passage for each thing that happened, with whatever followed from it."""
-    return [passage for beat in _beats(told, voice) if (passage := _passage(beat, voice))]
+    # The board heads the turn in hand. Any that were played whole on the way there need a heading too.
+    passed = _turns_opened(told)[: None if voice.scene and voice.scene.over else -1]
+    passages = []
+    for beat in _beats(told, voice):
+        if isinstance(lead := beat[0], events.TurnOpened) and lead.turn in passed and not voice.in_log:
+            passages.append(f"__Turn {lead.turn}__")
+        elif passage := _passage(beat, voice):
+            passages.append(passage)
+    return passages
 
 
 def _passage(beat: Sequence[Event], voice: Voice) -> str:
@@ -104,6 +112,8 @@ def wording(event: CoreEvent, voice: Voice) -> str:
             verbs = {"driver": f"{takes} {vehicle}", "off": f"leaves {vehicle}"}
             place = verbs.get(event.role, f"is aboard {vehicle} as {event.role}")
             return f"{who} {place}{', with default skills' if event.defaults else ''}."
+        case events.SetOff():
+            return "**Go!**"
         case events.Swapped():
             return setting("Vehicle", event.vehicle)
         case events.Repaired():

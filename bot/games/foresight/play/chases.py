@@ -7,7 +7,7 @@ from bot.core.play import pace
 from bot.core.play.context import ActionContext
 from bot.core.play.waiting import Waiting
 from bot.core.rules.base import Event, Seat, Via
-from bot.core.rules.events import OrderFellBack, OrdersHeld, OrdersStopped, PaceSet
+from bot.core.rules.events import OrderFellBack, OrdersHeld, OrdersStopped, PaceSet, SetOff
 from bot.games.foresight.play import awaited, following, journeys, npc, orders
 from bot.games.foresight.play.orders import Sealed
 from bot.games.foresight.play.tempers import AUTOPILOT, TEMPERS
@@ -204,6 +204,5 @@ def go(ctx: ActionContext, chase: Chase) -> Chase:
     if chase.deadline:
         pace.keep(ctx, pace.clock_of(ctx, chase).but(hours=chase.deadline))
     ctx.output.ping(chase, sorted(chase.seats - {ctx.my_seat}))
-    return record(
-        ctx, chase.but(lobby=False), [PaceSet(hours=chase.deadline, autopilot=False)] if chase.deadline else []
-    )
+    paced = [PaceSet(hours=chase.deadline, autopilot=False)] if chase.deadline else []
+    return record(ctx, chase.but(lobby=False), [SetOff(), *paced])

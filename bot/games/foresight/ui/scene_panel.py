@@ -7,7 +7,7 @@ import discord
 from bot.core.play.context import ActionContext
 from bot.core.rules.base import Refusal
 from bot.core.rules.fields import read_nested
-from bot.core.rules.names import fold
+from bot.core.rules.names import fold, tidy, unique
 from bot.core.store.record_store import StoredRecord
 from bot.core.ui.background import Background
 from bot.core.ui.cards import Button, Card, Field, Form, Menu, Option, Row, lines, paragraphs
@@ -148,4 +148,7 @@ class EditScene(Control):
             if fold(typed.get("about", "")) == "none":
                 typed["about"] = ""
             items[index] |= typed
+            if self.part == "vehicles":
+                others = [one["name"] for one in items if one is not items[index]]
+                items[index]["name"] = unique(tidy(items[index]["name"]), others)
         return self.part, index
