@@ -71,7 +71,9 @@ async def _run(bot: Redline, token: str) -> str:
     # What start-up built lives for ever, so the collector need not pause play to look through it.
     gc.freeze()
     invite = discord.utils.oauth_url(bot.application_id or 0, permissions=PERMISSIONS)
-    print(f"Invite Redline to a server: {invite}", flush=True)
+    own = f"https://discord.com/oauth2/authorize?client_id={bot.application_id}&integration_type=1"
+    print(f"Invite Redline to a server: {invite}")
+    print(f"Add it to your own account: {own}&scope=applications.commands", flush=True)
     try:
         await bot.connect()
     except Exception as error:

@@ -7,14 +7,12 @@ from bot.core.play import server
 from bot.core.play.options import GameOptions
 from bot.core.ui import server as cards
 from bot.core.ui.lookup.cards import help_card
-from bot.games import GAMES
 from bot.games.foresight.play import options as foresight
 from bot.games.nanochrome.play import options as nanochrome
 from bot.games.nanochrome.rules.people import DiceChoice
-from cogs.common import IN_SERVERS, Interaction, serve, who
+from cogs.common import IN_SERVERS, SYSTEMS, Interaction, serve, who
 
 redline = Group(name="redline", description="Help, settings and your data", allowed_contexts=IN_SERVERS)
-SYSTEMS = [Choice(name=game.key, value=game.key) for game in GAMES]
 
 
 @redline.command(name="help", description="Learn a first chase in one screen")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Coroutine, Sequence
 from fractions import Fraction
-from typing import Any, Literal, overload
+from typing import Any, Literal, TypeVar, overload
 
 import discord
 from discord import app_commands
@@ -12,9 +12,11 @@ from bot.core.play.context import ActionContext, Context, in_server
 from bot.core.ui.cards import Option
 from bot.core.ui.dispatcher import Dispatcher, member_of
 from bot.core.ui.work import Reply, Work
+from bot.games import GAMES
 from bot.games.foresight.ui.suggestions import grades
 
 Interaction = discord.Interaction[Any]
+C = TypeVar("C", bound=app_commands.Group | app_commands.Command[Any, ..., None])
 Decorator = Callable[[Any], Any]
 Source = Callable[[Context, str], Sequence[Option]]
 
@@ -25,6 +27,11 @@ Traffic = Literal["none", "very-slow", "slow", "average", "fast"]
 
 ROLL = "A die thrown at the table"
 IN_SERVERS = app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False)
+ANYWHERE = app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True)
+ANY_INSTALL = app_commands.AppInstallationType(guild=True, user=True)
+"""On a member's own account too."""
+SYSTEMS = [app_commands.Choice(name=game.key, value=game.key) for game in GAMES]
+SYSTEM = "The game that is played here, unless you say"
 
 
 def dispatcher_of(interaction: Interaction) -> Dispatcher:
@@ -39,6 +46,12 @@ async def serve(interaction: Interaction, work: Work) -> None:
 async def serve_anywhere(interaction: Interaction, work: Callable[[Context], Reply]) -> None:
     """For a command that needs nothing stored, and so works in a direct message too."""
     await dispatcher_of(interaction).serve(interaction, work)
+
+
+def portable(command: C) -> C:
+    """A command, or a group with some, that anyone can take to any server or direct message."""
+    command.allowed_contexts, command.allowed_installs = ANYWHERE, ANY_INSTALL
+    return command
 
 
 def who(user: discord.Member | discord.User | None) -> Member | None:

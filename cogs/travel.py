@@ -5,7 +5,7 @@ from typing import Literal
 import discord
 from discord.app_commands import Choice, Group, Range, choices, describe
 
-from bot.core.play.game import game_for
+from bot.core.play.game import asked_about, game_for
 from bot.core.play.options import GameOptions
 from bot.core.ui import log as logs
 from bot.core.ui import scenes, suggestions
@@ -14,10 +14,24 @@ from bot.games.foresight.play import options as foresight
 from bot.games.foresight.rules.ratings import PACES
 from bot.games.foresight.ui import suggestions as foresight_suggestions
 from bot.games.nanochrome.play import options as nanochrome
-from cogs.common import IN_SERVERS, ROLL, Difficulty, Interaction, Pcs, completing, exact, serve, who
+from cogs.common import (
+    ROLL,
+    SYSTEM,
+    SYSTEMS,
+    Difficulty,
+    Interaction,
+    Pcs,
+    completing,
+    completing_anywhere,
+    exact,
+    portable,
+    serve,
+    serve_anywhere,
+    who,
+)
 from cogs.scene_gm import gm_group
 
-travel = Group(name="travel", description="Make a journey", allowed_contexts=IN_SERVERS)
+travel = portable(Group(name="travel", description="Make a journey"))
 
 Hours = Range[float, 0, 1000]
 Limit = Range[int, 1, 100_000]
@@ -36,9 +50,10 @@ JOURNEY = {
 
 
 @travel.command(description="See how long a journey would take, and its odds")
-@describe(**JOURNEY)
+@describe(**JOURNEY, system=SYSTEM)
 @paces
-@completing(vehicle=suggestions.vehicles)
+@choices(system=SYSTEMS)
+@completing_anywhere(vehicle=suggestions.any_vehicles)
 async def estimate(
     interaction: Interaction,
     vehicle: str,
@@ -48,12 +63,18 @@ async def estimate(
     pace: str | None = None,
     limit: Limit | None = None,
     difficulty: Difficulty | None = None,
+    system: str | None = None,
 ) -> None:
     options = GameOptions(
         foresight.JourneyStart(skill=skill, willpower=willpower, pace=pace),
         nanochrome.JourneyStart(limit=limit, difficulty=difficulty),
     )
-    await serve(interaction, lambda ctx: scenes.estimate(ctx, vehicle=vehicle, route=route, options=options))
+    await serve_anywhere(
+        interaction,
+        lambda ctx: scenes.estimate(
+            asked_about(ctx, system, options, vehicle), vehicle=vehicle, route=route, options=options
+        ),
+    )
 
 
 @travel.command(description="Start a journey, with you as its GM")

@@ -3,13 +3,15 @@
 from typing import Literal
 
 import discord
-from discord.app_commands import Group, Range, describe
+from discord.app_commands import Group, Range, choices, describe
 
 from bot.core.play import garage
-from bot.core.play.game import game_for
+from bot.core.play.context import Context
+from bot.core.play.game import asked_about
 from bot.core.play.options import GameOptions
 from bot.core.ui import garage as cards
 from bot.core.ui import lists, suggestions
+from bot.core.ui.cards import Card
 from bot.core.ui.game import shown
 from bot.core.ui.spreadsheet import export_card, import_file
 from bot.core.ui.work import read_aside
@@ -18,9 +20,18 @@ from bot.games.foresight.rules.specs import Medium
 from bot.games.foresight.ui import suggestions as foresight_suggestions
 from bot.games.nanochrome.play import options as nanochrome
 from bot.games.nanochrome.ui import suggestions as nanochrome_suggestions
-from cogs.common import IN_SERVERS, Interaction, completing, serve
+from cogs.common import (
+    SYSTEM,
+    SYSTEMS,
+    Interaction,
+    completing,
+    completing_anywhere,
+    portable,
+    serve,
+    serve_anywhere,
+)
 
-vehicle = Group(name="vehicle", description="The catalogue, the garage and single actions", allowed_contexts=IN_SERVERS)
+vehicle = portable(Group(name="vehicle", description="The catalogue, the garage and single actions"))
 
 NAME = "From the garage or the catalogue"
 MODS = "ForeSight: such as old, police"
@@ -67,8 +78,12 @@ FIGURE_SOURCES = {
     mods=MODS,
     tl="ForeSight: give its price at this TL",
     gravity="ForeSight: in g, for its diving depth",
+    system=SYSTEM,
 )
-@completing(name=suggestions.vehicles, terrain=foresight_suggestions.terrains, mods=foresight_suggestions.modifications)
+@choices(system=SYSTEMS)
+@completing_anywhere(
+    name=suggestions.any_vehicles, terrain=foresight_suggestions.terrains, mods=foresight_suggestions.modifications
+)
 async def show(
     interaction: Interaction,
     name: str,
@@ -76,33 +91,46 @@ async def show(
     mods: str | None = None,
     tl: Range[float, 0, 20] | None = None,
     gravity: Range[float, 0.01, 100.0] | None = None,
+    system: str | None = None,
 ) -> None:
     options = GameOptions(foresight.Show(terrain=terrain, mods=mods, tl=tl, gravity=gravity))
-    await serve(
-        interaction, lambda ctx: shown(game_for(ctx, options)).cards.vehicle_card(ctx, name=name, options=options)
-    )
+
+    def card(ctx: Context) -> Card:
+        return shown(ctx.game).cards.vehicle_card(ctx, name=name, options=options)
+
+    await serve_anywhere(interaction, lambda ctx: card(asked_about(ctx, system, options, name)))
 
 
 @vehicle.command(name="list", description="List the garage and the catalogue")
-@describe(search="Part of a name", source="Both, unless you say", page="The page to open at")
+@describe(search="Part of a name", source="Both, unless you say", page="The page to open at", system=SYSTEM)
+@choices(system=SYSTEMS)
 async def list_(
     interaction: Interaction,
     search: str = "",
     source: Literal["garage", "catalogue"] | None = None,
     page: Range[int, 1, 999] = 1,
+    system: str | None = None,
 ) -> None:
-    await serve(interaction, lambda ctx: lists.vehicles(ctx, search=search, source=source or "", page=page))
+    await serve_anywhere(
+        interaction, lambda ctx: lists.vehicles(ctx.about(system), search=search, source=source or "", page=page)
+    )
 
 
 @vehicle.command(description="Compare two vehicles")
-@describe(first=NAME, second=NAME, terrain=TERRAIN)
-@completing(first=suggestions.vehicles, second=suggestions.vehicles, terrain=foresight_suggestions.terrains)
-async def compare(interaction: Interaction, first: str, second: str, terrain: str | None = None) -> None:
+@describe(first=NAME, second=NAME, terrain=TERRAIN, system=SYSTEM)
+@choices(system=SYSTEMS)
+@completing_anywhere(
+    first=suggestions.any_vehicles, second=suggestions.any_vehicles, terrain=foresight_suggestions.terrains
+)
+async def compare(
+    interaction: Interaction, first: str, second: str, terrain: str | None = None, system: str | None = None
+) -> None:
     options = GameOptions(foresight.Show(terrain=terrain))
-    await serve(
-        interaction,
-        lambda ctx: shown(game_for(ctx, options)).cards.comparison(ctx, first=first, second=second, options=options),
-    )
+
+    def card(ctx: Context) -> Card:
+        return shown(ctx.game).cards.comparison(ctx, first=first, second=second, options=options)
+
+    await serve_anywhere(interaction, lambda ctx: card(asked_about(ctx, system, options, first, second)))
 
 
 @vehicle.command(description="Put a named copy of a vehicle in the garage")

@@ -37,8 +37,10 @@ def levels(definition):
 def test_command_definitions_fit(command, tmp_path):
     definition = command.to_dict(create_bot(Settings(database=tmp_path / "unused")).tree)
     assert characters(definition) <= 8000
-    assert definition["integration_types"] == [0]
-    assert definition["contexts"] == ([0, 1] if command.name in ("rules", "roll") else [0])
+    portable = command.name in ("rules", "roll", "vehicle", "travel")
+    assert (definition["integration_types"], definition["contexts"]) == (
+        ([0, 1], [0, 1, 2]) if portable else ([0], [0])
+    )
     for level in levels(definition):
         assert 1 < len(level["description"]) <= 100
         assert max(len(level.get("options", ())), len(level.get("choices", ()))) <= 25

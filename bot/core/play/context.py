@@ -31,6 +31,8 @@ class Context:
     games: "Games[GamePlay]"
     dice: Dice
     member: Member
+    system: GameKey | None = None
+    """The game that was asked about, if one was."""
 
     @property
     def settings(self) -> ServerSettings:
@@ -42,7 +44,18 @@ class Context:
     @property
     def game(self) -> "GamePlay":
         """The game that is played here."""
-        return self.games.default
+        return self.games[self.system] if self.system else self.games.default
+
+    @property
+    def games_in_reach(self) -> "list[GamePlay]":
+        """The game that a question is about or, where none has been chosen, all of them."""
+        return [self.game] if self.system or isinstance(self, ActionContext) else list(self.games)
+
+    def about(self, system: GameKey | None) -> "Context":
+        """For a question about one game. Any but the one played here has only its catalogue."""
+        if not system or (isinstance(self, ActionContext) and system == self.game.key):
+            return self
+        return Context(self.games, self.dice, self.member, system)
 
     def require_system(self, wanted: GameKey, played: "GamePlay | None" = None) -> None:
         """Refuse what belongs to a game other than the one being played."""

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import chain
 from typing import Any, Protocol
 
 from bot.core.play.callers import Member
@@ -11,7 +12,8 @@ from bot.core.play.options import GameOptions
 from bot.core.play.waiting import Waiting
 from bot.core.rules.base import Event, Refusal, Seat
 from bot.core.rules.game import GameRules
-from bot.core.rules.scene import Side, Slot
+from bot.core.rules.names import LABEL
+from bot.core.rules.scene import GameKey, Side, Slot
 
 
 class SceneUseCases(Protocol):
@@ -91,3 +93,15 @@ def game_for(ctx: Context, options: GameOptions, slot: Slot | None = None) -> Ga
     game = in_server(ctx).game_in(slot) if slot else ctx.game
     options.check(ctx.games, game)
     return game
+
+
+def asked_about(ctx: Context, system: GameKey | None, options: GameOptions, *vehicles: str) -> Context:
+    """For a command that works anywhere. Outside a server, its options or vehicles may show which game is meant."""
+    if not system and not isinstance(ctx, ActionContext):
+        by_option = (one.system for one in options.each if one.given())
+        by_label = (game.key for game in ctx.games for name in vehicles if name.endswith(f"{LABEL}{game.title}"))
+        by_name = (game.key for game in ctx.games if all(map(game.sheet.from_catalogue, vehicles)))
+        system = next(chain(by_label, by_option, by_name), None)
+    ctx = ctx.about(system)
+    options.check(ctx.games, ctx.game)
+    return ctx

@@ -15,7 +15,6 @@ from bot.core.store import record_store
 from bot.core.store.record_store import StoredRecord
 
 V = TypeVar("V", bound=VehicleInPlay)
-S = TypeVar("S", bound=VehicleSheet)
 
 
 def borrow(ctx: ActionContext, model: type[VehicleSheet], kind: type[V], text: str, beside: Scene | None = None) -> V:
@@ -69,12 +68,6 @@ def check_free_to_return(ctx: ActionContext) -> None:
 
 def unchanged_since_lent(ctx: ActionContext) -> bool:
     return all(stored.record == stored.record.after(_copy(scene, stored.id)) for stored, scene in _returning(ctx))
-
-
-def as_it_stands(ctx: ActionContext, stored: StoredRecord[S]) -> S:
-    """A garage vehicle's sheet, with the damage that it has taken in any scene that it is in."""
-    scene = _lent(ctx.elsewhere(stored.channel_id).channel.state).get(stored.id) if stored.channel_id else None
-    return stored.record.after(_copy(scene, stored.id)) if scene else stored.record
 
 
 def give_back(ctx: ActionContext, garage_id: int) -> None:

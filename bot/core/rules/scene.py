@@ -128,6 +128,11 @@ class VehicleSheet(Record):
     def catalogue(cls) -> Mapping[str, Self]: ...
 
     @classmethod
+    def other_names(cls) -> Mapping[str, str]:
+        """Ordinary words for the catalogue's vehicles, each with the name that it stands for."""
+        return {}
+
+    @classmethod
     def from_catalogue(cls, text: str) -> Self | None:
         return find(text, cls.catalogue())
 

@@ -1,6 +1,7 @@
 """Garage vehicles and characters, and their earlier versions."""
 
-from collections.abc import Sequence
+import json
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -78,6 +79,11 @@ class RecordStore(Generic[R]):
         """The few records that the text could name."""
         found = self._stored_records("AND loose_key IN (?, ?)", squash(text), squash(text.rpartition(LABEL)[0]))
         return {stored.record.name: stored for stored in found}
+
+    def names_among(self, loose_keys: Iterable[str]) -> dict[str, str]:
+        """Each name that has one of these keys."""
+        among = "AND loose_key IN (SELECT value FROM json_each(?))"
+        return dict(self._rows("loose_key, name", among, json.dumps(list(loose_keys))))
 
     def named(self, name: str) -> StoredRecord[R] | None:
         return next(iter(self._stored_records("AND key = ?", name_key(name))), None)

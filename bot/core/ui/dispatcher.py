@@ -42,8 +42,9 @@ def member_of(user: discord.User | discord.Member) -> Member:
 
 
 def caller_of(interaction: discord.Interaction) -> Caller | None:
-    """None outside a server."""
-    if not interaction.guild_id or not interaction.channel_id:
+    """None outside a server, and in one that has the app only through the member's own account."""
+    visiting = interaction.is_user_integration() and not interaction.is_guild_integration()
+    if visiting or not interaction.guild_id or not interaction.channel_id:
         return None
     channel = interaction.channel
     return Caller(

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from bot.core.play.context import ActionContext, Context
+from bot.core.play.context import Context
 from bot.core.play.game import GamePlay
 from bot.core.play.options import GameOptions
 from bot.core.play.views import View
@@ -20,9 +20,9 @@ from bot.core.ui.voice import Voice
 class Cards(Protocol):
     """A game's answers to questions. Each `Any` is the game's own sheet, character or vehicle."""
 
-    def vehicle_card(self, ctx: ActionContext, *, name: str, options: GameOptions) -> Card: ...
+    def vehicle_card(self, ctx: Context, *, name: str, options: GameOptions) -> Card: ...
 
-    def comparison(self, ctx: ActionContext, *, first: str, second: str, options: GameOptions) -> Card: ...
+    def comparison(self, ctx: Context, *, first: str, second: str, options: GameOptions) -> Card: ...
 
     def check_card(self, ctx: Context, *, character: str | None, modifier: int, options: GameOptions) -> Card: ...
 
@@ -39,7 +39,7 @@ class Cards(Protocol):
 
 
 class EstimateCard(Protocol):
-    def __call__(self, ctx: ActionContext, *, vehicle: str, route: str, options: GameOptions) -> Card: ...
+    def __call__(self, ctx: Context, *, vehicle: str, route: str, options: GameOptions) -> Card: ...
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

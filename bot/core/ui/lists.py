@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
-from bot.core.play import garage, loans, records
-from bot.core.play.context import ActionContext
+from bot.core.play import garage, records
+from bot.core.play.context import ActionContext, Context
 from bot.core.rules.names import MAX_NAME, tidy
+from bot.core.rules.scene import GameKey
 from bot.core.ui.cards import Button, Card, Row, details, lines, paragraphs
-from bot.core.ui.controls import Answers, Control
+from bot.core.ui.controls import Answers, Control, PortableControl
 from bot.core.ui.game import shown
 from bot.core.ui.text import bold, clip, escaped
 
@@ -17,22 +18,22 @@ def _pager(page: int, pages: int, to: Callable[[int], Control]) -> list[Row]:
     return [buttons] if buttons else []
 
 
-def vehicles(ctx: ActionContext, *, search: str, source: str, page: int, replaces: bool = False) -> Card:
+def vehicles(ctx: Context, *, search: str, source: str, page: int, replaces: bool = False) -> Card:
     system, search = ctx.game, tidy(search)[:MAX_NAME]
     found, page, pages = garage.listing(ctx, system.sheet, search, source, page)
     entries = [
-        lines(f"{bold(sheet.name)} (garage)", shown(ctx.game).cards.summary(loans.as_it_stands(ctx, stored)))
-        if stored
-        else lines(bold(sheet.name), shown(ctx.game).cards.summary(sheet))
-        for sheet, stored in found
+        lines(
+            bold(one.sheet.name) + (" (garage)" if one.stored else ""),
+            shown(system).cards.summary(garage.as_it_stands(ctx, one)),
+        )
+        for one in found
     ]
     empty = (
         f"No vehicle matches “{escaped(search)}”." if search else "The garage is empty. Fill it with `/vehicle add`."
     )
     text = paragraphs(f"**{system.title} vehicles** · page {page} of {pages}", lines(*entries) or empty)
-    return Card(
-        text, _pager(page, pages, lambda to: VehiclePage(page=to, source=source, search=search)), replaces=replaces
-    )
+    here = VehiclePage(system=system.key, page=page, source=source, search=search)
+    return Card(text, _pager(page, pages, lambda to: here.but(page=to)), replaces=replaces)
 
 
 def characters(ctx: ActionContext, *, search: str, page: int, replaces: bool = False) -> Card:
@@ -57,15 +58,15 @@ def characters(ctx: ActionContext, *, search: str, page: int, replaces: bool = F
     return Card(text, _pager(page, pages, lambda to: CharacterPage(page=to, search=search)), replaces=replaces)
 
 
-class VehiclePage(Control):
+class VehiclePage(PortableControl):
     tag = "vehicles"
-
+    system: GameKey
     page: int
     source: str = ""
     search: str = ""
 
-    def press(self, ctx: ActionContext, answers: Answers) -> Card:
-        return vehicles(ctx, search=self.search, source=self.source, page=self.page, replaces=True)
+    def press(self, ctx: Context, answers: Answers) -> Card:
+        return vehicles(ctx.about(self.system), search=self.search, source=self.source, page=self.page, replaces=True)
 
 
 class CharacterPage(Control):

@@ -7,8 +7,7 @@ from typing import NamedTuple
 from bot.core.play import deadlines, pace, scenes, views
 from bot.core.play.callers import Member
 from bot.core.play.channel_state import COMMANDS
-from bot.core.play.context import ActionContext
-from bot.core.play.game import game_for
+from bot.core.play.context import ActionContext, Context
 from bot.core.play.options import GameOptions
 from bot.core.play.permissions import as_gm
 from bot.core.play.views import View
@@ -209,8 +208,8 @@ def set_pace(ctx: ActionContext, hours: float, autopilot: bool | None) -> Later:
     return Later(job)
 
 
-def estimate(ctx: ActionContext, *, vehicle: str, route: str, options: GameOptions) -> Card:
-    game = shown(game_for(ctx, options))
+def estimate(ctx: Context, *, vehicle: str, route: str, options: GameOptions) -> Card:
+    game = shown(ctx.game)
     if not game.estimate:
         raise Refusal(f"{game.title} has no rules for journeys.")
     return game.estimate(ctx, vehicle=vehicle, route=route, options=options)

@@ -1,9 +1,10 @@
 """What autocomplete offers. Each function takes the text typed so far."""
 
 from collections.abc import Iterable
+from itertools import zip_longest
 
 from bot.core.play import records
-from bot.core.play.context import ActionContext
+from bot.core.play.context import ActionContext, Context
 from bot.core.rules.names import LABEL, similar
 from bot.core.ui.cards import Option
 
@@ -28,6 +29,14 @@ def vehicles(ctx: ActionContext, text: str) -> list[Option]:
         return own
     stock = [Option(name, name) for name in sheet.suggestions(text)]
     return [*own, *stock] or [*garage(ctx, text), *among(text, sheet.catalogue())]
+
+
+def any_vehicles(ctx: Context, text: str) -> list[Option]:
+    """Outside a server, every game's catalogue. The value keeps its label, which says whose it is."""
+    if isinstance(ctx, ActionContext):
+        return vehicles(ctx, text)
+    each = ([f"{name}{LABEL}{game.title}" for name in game.sheet.suggestions(text)] for game in ctx.games)
+    return [Option(label, label) for labels in zip_longest(*each) for label in labels if label]
 
 
 def in_chase(ctx: ActionContext, text: str) -> list[Option]:

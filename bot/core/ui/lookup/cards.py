@@ -1,15 +1,26 @@
 """A look-up entry as a card, and the first-chase help."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
+from typing import NamedTuple
 
-from bot.core.play.context import ActionContext, Context
+from bot.core.play.context import Context
+from bot.core.play.options import NO_OPTIONS
 from bot.core.rules.base import Refusal
 from bot.core.rules.names import LABEL
-from bot.core.ui.cards import Button, Card, Menu, Option, Row, paragraphs
+from bot.core.ui.cards import Button, Card, Menu, Option, Row, lines, paragraphs
 from bot.core.ui.controls import Answers, PortableControl
 from bot.core.ui.game import Game, shown
-from bot.core.ui.lookup.entries import Entry, Index
+from bot.core.ui.lookup.entries import Entry
+from bot.core.ui.lookup.search import Index
+from bot.core.ui.lookup.vehicles import vehicle_in
+from bot.core.ui.text import bold, clip, escaped
+
+OFFERED = 3
+VEHICLE = "="
+"""In a key, it marks a vehicle's name."""
+NO_RULE = "A GM might pick a skill or a trait, say how hard it is, and call for a `/roll`. Or ask me in other words."
 
 
 def help_card(ctx: Context) -> Card:
@@ -22,62 +33,114 @@ def index(*games: Game) -> Index:
     return Index(entry for game in games for entry in game.entries().values())
 
 
-def _search(ctx: Context, question: str, most: int) -> list[Entry]:
-    """A direct message has no game of its own, so it searches them all."""
-    games = [ctx.game] if isinstance(ctx, ActionContext) else ctx.games
-    return index(*map(shown, games)).search(question, most)
+class Answer(NamedTuple):
+    """An entry or a vehicle."""
+
+    key: str
+    label: str
 
 
-def _key(entry: Entry) -> str:
-    return f"{entry.system}:{entry.id}"
+class Answered(NamedTuple):
+    answers: list[Answer]
+    sure: bool
+    fits: bool
 
 
-def _by_key(ctx: Context, key: str) -> Entry | None:
-    system, _, id_ = key.partition(":")
-    return next((shown(game).entries().get(id_) for game in ctx.games if game.key == system), None)
+def _of_entry(entry: Entry) -> Answer:
+    return Answer(f"{entry.system}:{entry.id}", entry.name)
+
+
+def answers(ctx: Context, question: str, most: int = OFFERED, unfinished: bool = False) -> Answered:
+    """Best first. Where no game has been chosen, it searches them all."""
+    games = [shown(game) for game in ctx.games_in_reach]
+    entries, sure, fits = index(*games).search(question, most, unfinished)
+    found = [*map(_of_entry, entries)]
+    for game in games:
+        if named := vehicle_in(ctx, game.sheet, question):
+            vehicle = Answer(f"{game.key}:{VEHICLE}{named.name}", f"Figures: {named.name}")
+            if named.asks_for_figures:
+                return Answered([vehicle, *found][:most], sure=True, fits=True)
+            return Answered([*found[: most - 1], vehicle], sure, fits)
+    return Answered(found, sure, fits)
 
 
 def topics(ctx: Context, text: str) -> list[Option]:
-    def label(entry: Entry) -> str:
-        return entry.name if isinstance(ctx, ActionContext) else f"{entry.name}{LABEL}{ctx.games[entry.system].title}"
+    def label(answer: Answer) -> str:
+        game = ctx.games[answer.key.partition(":")[0]]
+        return answer.label if len(ctx.games_in_reach) == 1 else f"{answer.label}{LABEL}{game.title}"
 
-    return [Option(label(entry), _key(entry)) for entry in _search(ctx, text, 10)]
+    return [Option(label(one), one.key) for one in answers(ctx, text, 10, unfinished=True).answers]
 
 
-def _card(ctx: Context, entry: Entry, others: list[Entry], public: bool = False) -> Card:
-    game = shown(ctx.games[entry.system])
-    sources = {"": f"Redline's own ruling, not a rule of {game.title}", "bot": "How Redline works"}
-    sources["house"] = f"Redline's house rule, not a rule of {game.title}"
-    source = sources.get(entry.section, f"{game.title}, {entry.section}")
-    related = {one.id: one for one in (*(game.entries()[id_] for id_ in entry.see), *others)}
-    options = [Option(one.name, _key(one)) for one in related.values() if one != entry]
-    rows: list[Row] = [Menu("Related entries", Related(), options)] if options else []
-    if not public:
-        rows.append([Button("Share", Share(key=_key(entry)))])
-    return Card(paragraphs(f"**{entry.name}**\n{entry.text}", f"*{source}*"), rows, public=public)
+def _source(game: Game, entry: Entry) -> str:
+    sources = {
+        "": f"Redline's own ruling, not a rule of {game.title}",
+        "bot": "How Redline works",
+        "house": f"Redline's house rule, not a rule of {game.title}",
+        "none": "Redline's suggestion",
+    }
+    return sources.get(entry.section, f"{game.title}, {entry.section}")
+
+
+def _by_key(ctx: Context, key: str) -> Card | None:
+    """A private card, with a menu of what is related to it."""
+    system, _, id_ = key.partition(":")
+    game = next((shown(game) for game in ctx.games if game.key == system), None)
+    if game and id_.startswith(VEHICLE):
+        sheet = game.cards.vehicle_card(ctx.about(game.key), name=id_.removeprefix(VEHICLE), options=NO_OPTIONS)
+        return replace(sheet, public=False)
+    if not game or not (entry := game.entries().get(id_)):
+        return None
+    silent = f"{game.title}'s vehicle rules have **no rule** for this." if entry.section == "none" else None
+    related = [Option(label, key) for key, label in (_of_entry(game.entries()[id_]) for id_ in entry.see)]
+    text = paragraphs(lines(bold(entry.name), silent, entry.text), f"*{_source(game, entry)}*")
+    return Card(text, [Menu("Related entries", Related(), related)])
+
+
+def _shareable(card: Card, key: str) -> Card:
+    return replace(card, rows=[*card.rows, [Button("Share", Share(key=key))]])
+
+
+def _buttons(others: Sequence[Answer]) -> list[Row]:
+    return [[Button(one.label, Related(key=one.key))] for one in others]
 
 
 def look_up(ctx: Context, *, topic: str) -> Card:
-    if entry := _by_key(ctx, topic):
-        return _card(ctx, entry, [])
-    if not (found := _search(ctx, topic, 4)):
-        raise Refusal(f"Nothing in the rules matches “{topic[:60]}”. Try a word such as crash, speed or damage.")
-    return _card(ctx, found[0], found[1:])
+    if card := _by_key(ctx, topic):
+        return _shareable(card, topic)
+    found, sure, fits = answers(ctx, topic)
+    if not fits:
+        text = lines(
+            f"I have **no rule** for “{escaped(clip(topic, 100))}”.", NO_RULE, "The nearest:" if found else None
+        )
+        return Card(text, _buttons(found))
+    best, *others = found
+    card = _by_key(ctx, best.key)
+    assert card
+    if sure:
+        return _shareable(card, best.key)
+    text = paragraphs("-# My best guess. If it is not what you meant, try the buttons.", card.text)
+    return _shareable(replace(card, text=text, rows=[*_buttons(others), *card.rows]), best.key)
+
+
+def _still_there(ctx: Context, key: str) -> Card:
+    if not (card := _by_key(ctx, key)):
+        raise Refusal("That entry has moved. Look it up again with /rules.")
+    return card
 
 
 class Related(PortableControl):
     tag = "rules"
+    key: str = ""
 
     def press(self, ctx: Context, answers: Answers) -> Card:
-        return replace(look_up(ctx, topic=answers.picked), replaces=True)
+        key = self.key or answers.picked
+        return replace(_shareable(_still_there(ctx, key), key), replaces=True)
 
 
 class Share(PortableControl):
     tag = "share"
-
     key: str
 
     def press(self, ctx: Context, answers: Answers) -> Card:
-        if not (entry := _by_key(ctx, self.key)):
-            raise Refusal("That entry has moved. Look it up again with /rules.")
-        return _card(ctx, entry, [], public=True)
+        return replace(_still_there(ctx, self.key), public=True)

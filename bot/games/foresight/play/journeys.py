@@ -5,7 +5,7 @@ from typing import Literal
 
 from bot.core.play import characters, garage, loans
 from bot.core.play.callers import Member
-from bot.core.play.context import ActionContext
+from bot.core.play.context import ActionContext, Context
 from bot.core.play.options import GameOptions
 from bot.core.play.permissions import acting_for, allow_typed, as_gm, is_gm, opened
 from bot.core.play.waiting import Waiting
@@ -59,8 +59,8 @@ def _begun(vehicle: Vehicle, route: str, willpower: int | None, pace: str | None
     return journey.but(party=_at_pace(journey.party, pace)), events
 
 
-def estimate(ctx: ActionContext, vehicle: str, route: str, own: JourneyStart) -> estimates.Estimate:
-    character = characters.current(ctx, Character, ctx.member)
+def estimate(ctx: Context, vehicle: str, route: str, own: JourneyStart) -> estimates.Estimate:
+    character = characters.rolling(ctx, Character, None)
     driver = (character.in_play(None) if character else Person()).but(driving_pcs=own.skill)
     parked = garage.find(ctx, Sheet, vehicle).sheet.parked().but(crew=(driver,))
     return estimates.estimate(_begun(parked, route, own.willpower, own.pace)[0])

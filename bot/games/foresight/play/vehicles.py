@@ -3,7 +3,7 @@
 from decimal import Decimal
 from typing import NamedTuple
 
-from bot.core.play import characters, garage, loans, vehicle_actions
+from bot.core.play import characters, garage, vehicle_actions
 from bot.core.play.context import ActionContext, Context
 from bot.core.play.garage import Found
 from bot.core.rules.base import Refusal
@@ -32,9 +32,9 @@ class Checked(NamedTuple):
     check: Check
 
 
-def show(ctx: ActionContext, name: str, own: Show) -> Shown:
+def show(ctx: Context, name: str, own: Show) -> Shown:
     found = garage.find(ctx, Sheet, name)
-    vehicle = (loans.as_it_stands(ctx, found.stored) if found.stored else found.sheet).parked()
+    vehicle = garage.as_it_stands(ctx, found).parked()
     if added := read_modifications(own.mods or ""):
         vehicle = vehicle.but(name=" ".join([*added, vehicle.name]), specs=modified(vehicle.specs, added))
     tl, gravity = (None if figure is None else Decimal(str(figure)) for figure in (own.tl, own.gravity))

@@ -101,6 +101,10 @@ class Sheet(Figures, Modified, Names):
         return CATALOGUE
 
     @classmethod
+    def other_names(cls) -> Mapping[str, str]:
+        return WORDS
+
+    @classmethod
     def from_catalogue(cls, text: str) -> "Sheet | None":
         return find(text, CATALOGUE) or _with_modifications(text)
 

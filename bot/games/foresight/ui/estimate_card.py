@@ -1,6 +1,6 @@
 """What a journey would take."""
 
-from bot.core.play.context import ActionContext
+from bot.core.play.context import Context
 from bot.core.play.options import GameOptions
 from bot.core.rules.route import MAX_STRETCHES, length
 from bot.core.ui.cards import Card, lines, paragraphs
@@ -44,7 +44,7 @@ def _legs(estimate: Estimate) -> str:
     )
 
 
-def estimate_card(ctx: ActionContext, *, vehicle: str, route: str, options: GameOptions) -> Card:
+def estimate_card(ctx: Context, *, vehicle: str, route: str, options: GameOptions) -> Card:
     estimate = journeys.estimate(ctx, vehicle, route, options.of(JourneyStart))
     route_ahead = stretches(estimate.party, estimate.route, MAX_STRETCHES)
     return Card(paragraphs(_time(estimate), route_ahead, _legs(estimate)), public=True)

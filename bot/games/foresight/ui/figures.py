@@ -93,6 +93,7 @@ def _tables() -> dict[str, Any]:
         "types": pairs((name, _type(kind)) for name, kind in ratings.TYPES.items()),
         "yields": pairs((f"QR{qr}", f"{float(share):.0%}") for qr, share in damage.YIELD.items()),
         "tracks": pairs(_track(track) for track in (*damage.LETTERED, *range(1, 8))),
+        "person_track": _track(damage.PERSON)[1],
         "dt_shares": pairs(hits.DT_SHARE.items()),
         "locations": pairs((f"{faces[0]}-{faces[-1]}", place) for place, faces in hits.LOCATIONS.items()),
         "sturdy": listed(name for name, vehicle in VEHICLES.items() if vehicle.sturdy),

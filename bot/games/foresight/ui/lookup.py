@@ -33,5 +33,8 @@ def entries() -> dict[str, Entry]:
     found = read_entries("foresight", figures())
     for one in WEAPONS.values():
         text, id_ = weapon(one).partition(": ")[2] + ".", squash(one.name)
-        found[id_] = Entry(id=id_, system="foresight", title=one.name, text=text, section="4.0", see=("fire", "jams"))
+        asks = tuple(f"{one.name} {figure}" for figure in ("damage", "range", "stats"))
+        found[id_] = Entry(
+            id=id_, system="foresight", title=one.name, text=text, section="4.0", asks=asks, see=("fire", "jams")
+        )
     return found

@@ -1,6 +1,6 @@
 """Vehicles, characters and single checks as cards."""
 
-from bot.core.play.context import ActionContext, Context
+from bot.core.play.context import Context
 from bot.core.play.options import GameOptions
 from bot.core.rules.base import listed
 from bot.core.ui.cards import Button, Card, details, lines, paragraphs
@@ -85,7 +85,7 @@ def weapon(of: Weapon) -> str:
     return f"{escaped(of.name)}: {figures}, {bands}, jams from {of.jam}"
 
 
-def vehicle_card(ctx: ActionContext, *, name: str, options: GameOptions) -> Card:
+def vehicle_card(ctx: Context, *, name: str, options: GameOptions) -> Card:
     shown = vehicles.show(ctx, name, options.of(Show))
     vehicle, (sheet, stored) = shown.vehicle, shown.found
     specs = vehicle.specs
@@ -121,7 +121,7 @@ def vehicle_card(ctx: ActionContext, *, name: str, options: GameOptions) -> Card
     )
 
 
-def comparison(ctx: ActionContext, *, first: str, second: str, options: GameOptions) -> Card:
+def comparison(ctx: Context, *, first: str, second: str, options: GameOptions) -> Card:
     def entry(name: str) -> str:
         shown = vehicles.show(ctx, name, options.of(Show))
         vehicle = shown.vehicle

@@ -3,9 +3,9 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from bot.core.play import garage
+from bot.core.play import characters, garage
 from bot.core.play.callers import Member
-from bot.core.play.context import ActionContext
+from bot.core.play.context import ActionContext, Context
 from bot.core.play.options import GameOptions
 from bot.core.play.permissions import acting_for, allow_typed, as_gm, opened
 from bot.core.play.waiting import Waiting
@@ -17,7 +17,7 @@ from bot.games.nanochrome.play.options import JourneyStart, Reroute
 from bot.games.nanochrome.rules import journey as travel
 from bot.games.nanochrome.rules.events import Delayed, LimitSet, Rerouted
 from bot.games.nanochrome.rules.journey import REST_HOURS, Journey
-from bot.games.nanochrome.rules.people import DIFFICULTY, DiceSetting, chance
+from bot.games.nanochrome.rules.people import DIFFICULTY, Character, DiceSetting, Person, chance
 from bot.games.nanochrome.rules.vehicles import Sheet, Vehicle
 
 MAX_DAYS_AT_ONCE = 20
@@ -46,8 +46,11 @@ def _planned(vehicle: Vehicle, route: str, own: JourneyStart) -> Journey:
     return Journey(route=_route(route), party=vehicle, limit=own.limit, difficulty=own.difficulty or DIFFICULTY)
 
 
-def estimate(ctx: ActionContext, vehicle: str, route: str, own: JourneyStart) -> Estimate:
-    parked = garage.find(ctx, Sheet, vehicle).sheet.parked().but(driver=person(ctx, ctx.member, seated=False))
+def estimate(ctx: Context, vehicle: str, route: str, own: JourneyStart) -> Estimate:
+    character = characters.rolling(ctx, Character, None)
+    parked = (
+        garage.find(ctx, Sheet, vehicle).sheet.parked().but(driver=character.in_play(None) if character else Person())
+    )
     journey, dice = _planned(parked, route, own), ctx.settings_of(DiceSetting).dice
     return Estimate(journey, chance(dice, parked.driving("constitution"), journey.difficulty))
 

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from bot.core.play import characters, garage, loans, records, vehicle_actions
+from bot.core.play import characters, garage, records, vehicle_actions
 from bot.core.play.context import ActionContext, Context
 from bot.core.play.garage import Found
 from bot.core.play.permissions import acting_for, allow_typed, is_gm
@@ -38,9 +38,9 @@ def _extra(modifier: int) -> tuple[Modifier, ...]:
     return (Modifier("extra", modifier),) if modifier else ()
 
 
-def show(ctx: ActionContext, name: str) -> Shown:
+def show(ctx: Context, name: str) -> Shown:
     found = garage.find(ctx, Sheet, name)
-    return Shown(found, (loans.as_it_stands(ctx, found.stored) if found.stored else found.sheet).parked())
+    return Shown(found, garage.as_it_stands(ctx, found).parked())
 
 
 def check(ctx: Context, character: str | None, modifier: int, own: SingleCheck) -> Checked:

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from bot.core.rules.base import Seat, Value, Who
 from bot.core.rules.fields import BadField, Semicolons, Whole, data_table, one_of
-from bot.core.rules.names import Narration, pick
+from bot.core.rules.names import Narration, find, fold, pick
 from bot.core.rules.scene import VehicleInPlay, VehicleSheet
 from bot.games.nanochrome.rules.people import Character, Modifier, Person, Trait
 
@@ -18,26 +18,32 @@ PLAYERS_WOUNDS = 3
 """The least that a player character's vehicle has."""
 
 
+_YES_NO = {"oui": True, "vrai": True, "non": False, "faux": False}
+
+
 class Armour(Value):
     name: ArmourName
+    words: Annotated[tuple[str, ...], Semicolons]
     dice: int
     calibre: Calibre
 
 
 class Speed(Value):
     name: str
+    words: Annotated[tuple[str, ...], Semicolons] = ()
     kmh: int  # N8
     collision: int  # N4
     defence: int  # N5
 
 
 ARMOURS = {armour.name: armour for armour in data_table("nanochrome/armour.csv", Armour)}
+_ARMOUR_WORDS = {word: armour.name for armour in ARMOURS.values() for word in armour.words}
 SPEEDS = data_table("nanochrome/speeds.csv", Speed)
 """By class, with standing still as class 0."""
 
 
 def read_speed(typed: Any) -> int:
-    classes = {name: n for n, speed in enumerate(SPEEDS) for name in (speed.name, str(n))}
+    classes = {name: n for n, speed in enumerate(SPEEDS) for name in (speed.name, str(n), *speed.words)}
     return pick(str(typed).lstrip("+"), classes, "speed class", "Choose from very slow (1) to ultra-fast (5).")
 
 
@@ -62,7 +68,7 @@ class Figures(Value):
     speed: Class | None = None
     size: OneToFive | None = None
     wounds: OneToFive | None = None
-    armour: Annotated[ArmourName, one_of(ArmourName, "armour", light="slight")] | None = None
+    armour: Annotated[ArmourName, one_of(ArmourName, "armour", **_ARMOUR_WORDS)] | None = None
     equipment: Narration | None = None
     kmh: Annotated[Whole, Field(ge=1, le=100_000)] | None = None
 
@@ -72,11 +78,15 @@ class Figures(Value):
 
 class Row(Figures):
     name: str
+    words: Annotated[tuple[str, ...], Semicolons] = ()
+    """Its other names, the French among them."""
     from_book: Annotated[tuple[str, ...], Semicolons] = ()
     """The figures that the chapter gives. The rest are the bot's suggestions."""
 
 
 ROWS = {row.name: row for row in data_table("nanochrome/vehicles.csv", Row)}
+WORDS = {word: row.name for row in ROWS.values() for word in row.words}
+_NAMES = {name: name for name in ROWS} | WORDS
 
 
 class Vehicle(VehicleInPlay):
@@ -145,7 +155,7 @@ class Vehicle(VehicleInPlay):
 class Names(VehicleSheet):
     system = "nanochrome"
 
-    base: Annotated[str, AfterValidator(lambda text: pick(text, ROWS, "catalogue vehicle").name)] | None = None
+    base: Annotated[str, AfterValidator(lambda text: pick(text, _NAMES, "catalogue vehicle"))] | None = None
 
 
 class Sheet(Figures, Names):
@@ -153,9 +163,24 @@ class Sheet(Figures, Names):
 
     unexported = ("link",)
     named_none = ("name", "armour")
-    aliases: ClassVar[Mapping[str, str]] = {"armor": "armour", "speed class": "speed"}
+    aliases: ClassVar[Mapping[str, str]] = {
+        "armor": "armour",
+        "speed class": "speed",
+        "top speed": "kmh",
+        "nom": "name",
+        "véhicule": "name",
+        "modèle": "base",
+        "vitesse": "speed",
+        "taille": "size",
+        "blessures": "wounds",
+        "blindage": "armour",
+        "armure": "armour",
+        "équipement": "equipment",
+        "chargé": "loaded",
+        "blessures subies": "taken",
+    }
 
-    loaded: bool = False
+    loaded: Annotated[bool, BeforeValidator(lambda typed: _YES_NO.get(fold(str(typed)), typed))] = False
     taken: Whole = Field(0, ge=0, le=6)
     link: Link | None = None
 
@@ -168,6 +193,18 @@ class Sheet(Figures, Names):
     @classmethod
     def catalogue(cls) -> Mapping[str, "Sheet"]:
         return CATALOGUE
+
+    @classmethod
+    def other_names(cls) -> Mapping[str, str]:
+        return WORDS
+
+    @classmethod
+    def from_catalogue(cls, text: str) -> "Sheet | None":
+        return CATALOGUE.get(find(text, _NAMES) or "")
+
+    def matches(self, search: str) -> bool:
+        words = ROWS[self.base].words if self.base else ()
+        return super().matches(search) or any(fold(word).startswith(fold(search)) for word in words)
 
     def as_new(self) -> Self:
         return self.but(taken=0, link=None)

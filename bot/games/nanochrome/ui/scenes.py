@@ -1,7 +1,7 @@
 """NanoChrome's chases and journeys as cards."""
 
 from bot.core.play import scenes
-from bot.core.play.context import ActionContext
+from bot.core.play.context import ActionContext, Context
 from bot.core.play.options import NO_OPTIONS, GameOptions
 from bot.core.play.views import View
 from bot.core.rules.base import Seat, listed
@@ -118,7 +118,7 @@ class NextLeg(Control):
         journeys.leg(ctx, roll=None, onward=self.onward, options=NO_OPTIONS)
 
 
-def estimate_card(ctx: ActionContext, *, vehicle: str, route: str, options: GameOptions) -> Card:
+def estimate_card(ctx: Context, *, vehicle: str, route: str, options: GameOptions) -> Card:
     estimate = journeys.estimate(ctx, vehicle, route, options.of(JourneyStart))
     journey = estimate.journey
     rolls = (

@@ -45,7 +45,7 @@ def _round(vehicle: Vehicle) -> str:
     )
 
 
-def vehicle_card(ctx: ActionContext, *, name: str, options: GameOptions) -> Card:
+def vehicle_card(ctx: Context, *, name: str, options: GameOptions) -> Card:
     shown = vehicles.show(ctx, name)
     vehicle, (sheet, stored) = shown.vehicle, shown.found
     armour, moving = ARMOURS[vehicle.armour], vehicle.speed_class
@@ -76,7 +76,7 @@ def vehicle_card(ctx: ActionContext, *, name: str, options: GameOptions) -> Card
     )
 
 
-def comparison(ctx: ActionContext, *, first: str, second: str, options: GameOptions) -> Card:
+def comparison(ctx: Context, *, first: str, second: str, options: GameOptions) -> Card:
     both = [vehicles.show(ctx, name).vehicle for name in (first, second)]
     entries = (
         lines(bold(one.name), state(one), f"{one.top_speed:,} km/h · defence {_defence(one.speed_class)} moving")
