@@ -8,7 +8,7 @@ async def test_an_estimate_stores_nothing(game):
     route = "560 km highway; 28km swamp"
     text = words(await game.do(game.ann, "travel estimate", vehicle="old rover", route=route))
     assert "11 h at Cruise\n1 rest of 8 h, making 19 h" in text
-    assert "560 km road · Cruise 56, Max 88\n28 km flat marsh · Cruise 28, Max 44" in text
+    assert "560 km road (“highway”) · Cruise 56, Max 88\n28 km flat marsh (“swamp”) · Cruise 28, Max 44" in text
     assert "0% normal, 3% hasty" in text
     assert await game.dump() == before
     assert "Horse" in await game.refused(game.ann, "travel estimate", vehicle="rover", route="3 km forest")
@@ -66,7 +66,7 @@ async def test_the_gm_changes_the_route_a_delay_and_the_vehicle(game):
     await game.do(game.gm, "travel gm vehicle", vehicle="amphibious atv")
     await game.do(game.gm, "travel gm route", route="50 km sea")
     await game.do(game.gm, "travel gm seat", npc="Pat", role="driver")
-    assert "50 km water surface · Cruise 25, Max 40 · boat" in game.text
+    assert "50 km water surface (“sea”) · Cruise 25, Max 40 · boat" in game.text
     await game.do(game.gm, "travel leg")
     assert "610 km in 13 h\n3 legs · 0 rests · 1 delay" in game.text
 

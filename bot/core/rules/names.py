@@ -53,11 +53,11 @@ def is_named(text: str, name: str) -> bool:
     return name_key(name) in (name_key(text), name_key(text.rpartition(LABEL)[0]))
 
 
-def near_miss(text: str, names: Iterable[str]) -> str | None:
+def near_miss(text: str, names: Iterable[str], likeness: int = 85) -> str | None:
     """The name that the text is probably a slip for. Guard 2 is no slip for Guard 1."""
     typed = squash(text)
     squashed = {name: squash(name) for name in names}
-    for _, _, name in process.extract(typed, squashed, scorer=fuzz.ratio, score_cutoff=85):
+    for _, _, name in process.extract(typed, squashed, scorer=fuzz.ratio, score_cutoff=likeness):
         if re.findall(r"\d", squashed[name]) == re.findall(r"\d", typed):
             return name
     return None

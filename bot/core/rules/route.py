@@ -14,7 +14,7 @@ MAX_KM = 1_000_000
 _UNITS = {
     r"kms?|k|kilomet(?:er|re)s?|klicks?": Fraction(1),
     r"mi|miles?": Fraction("1.609344"),
-    r"met(?:er|re)s?": Fraction(1, 1000),
+    r"m|met(?:er|re)s?": Fraction(1, 1000),
 }
 # A comma between digits belongs to a number. One with no distance after it, like an "and", is in a terrain.
 _BREAK = re.compile(r";|->|→|\bthen\b|\s\+\s|(?:\band\b|(?<!\d),|,(?!\d))(?=(?:(?!\band\b)[^,;])*\d)")
@@ -24,6 +24,8 @@ _NUMBER = re.compile(r"-?[.,]?\d(?:[\d.,']*\d| \d{3}(?!\d))*")
 class Stretch(Value):
     km: Fraction
     terrain: str
+    typed: str = ""
+    """The words that were read as that terrain."""
 
 
 Route = tuple[Stretch, ...]
@@ -62,7 +64,7 @@ def read_route(text: str, read_terrain: Callable[[str], str]) -> Route:
     for piece in filter(None, pieces):
         try:
             km, words = _distance(piece)
-            stretches.append(Stretch(km=km, terrain=read_terrain(words)))
+            stretches.append(Stretch(km=km, terrain=read_terrain(words), typed=words[:40]))
         except Refusal as unclear:
             raise Refusal(f"In “{piece[:60]}”: {unclear}") from None
     if not stretches:

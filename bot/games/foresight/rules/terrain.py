@@ -1,11 +1,13 @@
 """The terrains, and the everyday words for them."""
 
 import re
+from collections import defaultdict
+from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from bot.core.rules.base import Refusal, Value, listed
 from bot.core.rules.fields import Semicolons, data_table
-from bot.core.rules.names import LABEL, fold, unknown
+from bot.core.rules.names import LABEL, fold, near_miss
 
 
 class Terrain(Value):
@@ -20,7 +22,7 @@ class Terrain(Value):
 
 
 class Words(Value):
-    part: Literal["whole", "contour", "density", "plants", "cover", "filler"]
+    part: Literal["whole", "way", "unpaved", "off-road", "contour", "density", "plants", "cover"]
     code: str
     words: Annotated[tuple[str, ...], Semicolons]
 
@@ -28,24 +30,42 @@ class Words(Value):
 TERRAINS = {terrain.code: terrain for terrain in data_table("foresight/terrain.csv", Terrain)}
 WORDS = {word: row for row in data_table("foresight/terrain_words.csv", Words) for word in row.words}
 _EXAMPLE = "Try road, urban, water, sky, or a contour and a cover such as uneven light vegetation."
+_NO_ROAD = re.compile(r"\b(?:off(?:[ -]the)?|no|without)[ -](?:roads?|tracks?|trails?)\b|\bcross[ -]country\b")
 
 
 def read_terrain(text: str) -> str:
-    """The code of the terrain that the words describe. A cover with no contour is flat."""
-    said: dict[str, set[str]] = {part: set() for part in ("whole", "contour", "density", "plants", "cover")}
-    for word in re.findall(r"[^\W_]+", fold(text.partition(LABEL)[0])):
-        if word not in WORDS:
-            raise unknown(word, (known for known in WORDS if len(known) > 3), "terrain", _EXAMPLE)
-        said.get(WORDS[word].part, set()).add(WORDS[word].code)
+    """The code of the terrain that the words describe (R38). A word that says nothing of terrain is set aside."""
+    typed = _NO_ROAD.sub("offroad", fold(text.partition(LABEL)[0]))
+    words = re.findall(r"[^\W_]+", typed)
+    said: dict[str, set[str]] = defaultdict(set)
+    for word in filter(WORDS.__contains__, words):
+        said[WORDS[word].part].add(WORDS[word].code)
+    try:
+        return _paved(said) or _open_country(text, said)
+    except Refusal:
+        slips = (near_miss(word, WORDS, 75) for word in words if word not in WORDS and len(word) > 3)
+        if meant := next(filter(None, slips), None):
+            raise Refusal(f"“{text[:60]}” is not a terrain that I know. Did you mean {meant}?") from None
+        raise
 
-    # "Sparse forest" is light vegetation, whatever a forest usually is.
-    covers = said["cover"] | (said["density"] or said["plants"])
+
+def _paved(said: Mapping[str, set[str]]) -> str | None:
+    """A road is a road whatever it runs through, except that a town's streets are the town."""
+    if not said["way"] or said["unpaved"] or said["off-road"]:
+        return None
+    return max(said["whole"] & {"SU", "UR"}, default="road")
+
+
+def _open_country(text: str, said: Mapping[str, set[str]]) -> str:
+    # "Sparse forest" is light vegetation, whatever a forest usually is, but "heavy snow" is only snow.
+    growth = said["density"] or said["plants"]
+    covers = (said["cover"] - {"BN"}) or said["unpaved"] or (growth if said["plants"] else said["cover"] or growth)
     contours, wholes = said["contour"], said["whole"]
-    if len(wholes) == 1 and not covers and contours <= {"FL"}:
+    if len(wholes) == 1 and not (said["cover"] or said["plants"] or said["unpaved"]):
         return wholes.pop()
-    if wholes or len(covers) > 1 or len(contours) > 1:
+    if (wholes and not said["unpaved"]) or len(covers) > 1 or len(contours) > 1:
         raise Refusal(f"“{text[:60]}” names more than one terrain. Which is it? {_EXAMPLE}")
-    if not covers and not contours:
+    if not (covers := covers or said["off-road"]) and not contours:
         raise Refusal(f"What is the terrain? {_EXAMPLE}")
     contour = contours.pop() if contours else "FL"
     code = f"{contour}/{covers.pop() if covers else '?'}"

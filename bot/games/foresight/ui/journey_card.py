@@ -14,7 +14,7 @@ from bot.core.ui.cards import Button, Menu, Option, Row, details, lines, paragra
 from bot.core.ui.controls import Answers, Control
 from bot.core.ui.pictures import route_map
 from bot.core.ui.scenes import End
-from bot.core.ui.text import bold, count, duration, figure, km
+from bot.core.ui.text import bold, clip, count, duration, escaped, figure, km
 from bot.core.ui.voice import Voice
 from bot.games.foresight.play import journeys, pursuit
 from bot.games.foresight.play.options import Leg
@@ -28,6 +28,7 @@ from bot.games.foresight.ui.journey_story import HALTS
 from bot.games.foresight.ui.pictures import fill
 
 STRETCHES_SHOWN = 6
+MOST_WITH_SPEEDS = 25
 REPAIR_HOURS = (1, 2, 4, 8, 24, 72)
 Verb = Literal["leg", "hasty", "onward", "rest", "driver", "pace", "repair", "chase", "let-go"]
 
@@ -47,9 +48,10 @@ def stretches(party: Party, route: Route, most: int) -> str:
     for stretch in route[:most]:
         net = party.in_terrain(stretch.terrain)
         mode = net.mode.name if len(party.specs.modes) > 1 else None
-        entries.append(
-            details([f"{km(stretch.km)} {TERRAINS[stretch.terrain].name}", terms.speeds(net, party.pace), mode])
-        )
+        name = TERRAINS[stretch.terrain].name
+        typed = "" if stretch.typed in ("", name) else f" (“{escaped(clip(stretch.typed, 24))}”)"
+        speeds = terms.speeds(net, party.pace) if len(route[:most]) <= MOST_WITH_SPEEDS else None
+        entries.append(details([f"{km(stretch.km)} {name}{typed}", speeds, mode]))
     return lines(*entries, f"and {len(route) - most} more" if len(route) > most else None)
 
 
