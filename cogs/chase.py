@@ -5,7 +5,6 @@ from typing import Literal
 import discord
 from discord.app_commands import Group, Range, describe
 
-from bot.core.play import pace
 from bot.core.play.game import game_for
 from bot.core.play.options import GameOptions
 from bot.core.ui import log as logs
@@ -111,10 +110,10 @@ async def join(interaction: Interaction, vehicle: str | None = None, drive: bool
     await serve(interaction, lambda ctx: joining.join(ctx, vehicle=vehicle, wheel=drive))
 
 
-@chase.command(description="Say that you are away, so that no deadline falls on you")
+@chase.command(description="Hold off your deadlines in this server while you are away")
 @describe(until="Such as 24 Dec or 5 days; or back")
 async def away(interaction: Interaction, until: str) -> None:
-    await serve(interaction, lambda ctx: pace.away(ctx, until=until))
+    await serve(interaction, lambda ctx: scenes.away(ctx, until=until))
 
 
 @chase.command(description="See how the chase stands, privately")

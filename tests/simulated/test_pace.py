@@ -96,6 +96,16 @@ async def test_an_unclear_date_is_asked_about(game):
     assert "between now and" in await game.refused(game.bo, "chase away", until="2020-01-01")
 
 
+async def test_one_absence_covers_every_scene_in_the_server(game):
+    await paced(game, autopilot=True)
+    lounge, later = (game.guild.create_text_channel(name) for name in ("lounge", "later"))
+    assert "in every scene" in words(await game.do(game.bo, "chase away", lounge, until="two weeks"))
+    await game.env.advance_time(10 * 24 * HOUR)
+    assert ("Away: Bo" in game.text, "autopilot plays" in game.text) == (True, False)
+    card = await game.do(game.gm, "chase start", later, quarry="van", pursuer="van", quarry_driver=game.bo)
+    assert "Away: Bo" in words(card)
+
+
 async def test_the_gm_can_pause(game):
     await paced(game, autopilot=True)
     await game.do(game.gm, "chase gm pause")

@@ -123,7 +123,9 @@ class ChannelState:
             raise Refusal(f"{member.name} is a bot, and cannot play. Leave the member out to get an NPC.")
         seat = self.seat_of(member) or len(self.seats) + 1
         channels.ensure(self._tx, self._caller.guild_id, self._caller.channel_id)
-        self.reseat(seat, self.seats.get(seat, SeatHolder(member.id, ""))._replace(name=member.name))
+        if not (holder := self.seats.get(seat)):
+            holder = SeatHolder(member.id, "", channels.away_until(self._tx, self._caller.guild_id, member.id))
+        self.reseat(seat, holder._replace(name=member.name))
         return seat
 
     def reseat(self, seat: Seat, holder: SeatHolder) -> None:

@@ -1,41 +1,83 @@
 """When someone is back, as people type it."""
 
 import re
-from contextlib import suppress
 from datetime import UTC, datetime, timedelta
+
+import pytimeparse2
+from dateutil import parser, tz
+from dateutil.relativedelta import relativedelta
 
 from bot.core.rules.base import Refusal
 from bot.core.rules.names import fold
 
 MAX_AWAY_DAYS = 365
+_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_PHRASES = {
+    r"\b(?:back|away|until|till?|in|for|on|the|about|this)\b": "",
+    r"\b(?:a )?couple(?: of)?\b": "2",
+    r"\b(?:a )?few\b": "3",
+    r"\b(?:a )?fortnight\b": "2 weeks",
+    r"^\s*(?:an?|next) (?=hour|day|week\b|month)": "1 ",
+    r"\b(?:next )?weekend\b": "sunday",
+    r"^\s*tomorrow\s*$": "1 day",
+    **{rf"\b{word}\b": str(number) for number, word in enumerate(_NUMBERS)},
+}
+_ZONES = {
+    **{"UTC": 0, "GMT": 0, "Z": 0, "WET": 0, "BST": 1, "WEST": 1, "CET": 1, "CEST": 2, "EET": 2, "EEST": 3, "MSK": 3},
+    **{"EST": -5, "EDT": -4, "CST": -6, "CDT": -5, "MST": -7, "MDT": -6, "PST": -8, "PDT": -7, "BRT": -3},
+    **{"JST": 9, "KST": 9, "SGT": 8, "AWST": 8, "AEST": 10, "AEDT": 11, "NZST": 12, "NZDT": 13},
+}
+"""Hours ahead of UTC."""
 
 
 def read_return(text: str, now: float) -> float | None:
-    """When someone is back: a date, taken to its end in UTC, or a number of days. None for now."""
-    typed = re.sub(r"(?<=\d)(st|nd|rd|th)\b|,|\b(until|in|for|of|next)\b", "", fold(text)).strip()
-    today = datetime.fromtimestamp(now, UTC)
-    if typed in ("now", "back", "none"):
+    """When someone is back, or None for now. A day with no time runs to its end, in UTC unless a zone is given."""
+    typed, today = fold(text)[:100], datetime.fromtimestamp(now, UTC)
+    if typed in ("now", "back", "none", "i'm back", "im back"):
         return None
-    if span := re.fullmatch(
-        r"(\d{1,4}) ?(h|hours?|d|days?|w|weeks?)", re.sub(r"^(an?|one) ", "1 ", typed.replace("tomorrow", "1 day"))
-    ):
-        back = today + timedelta(hours=int(span[1]) * {"h": 1, "d": 24, "w": 168}[span[2][0]])
-    else:
-        back = _date(" ".join(typed.split()), today) + timedelta(days=1, seconds=-1)
+    try:
+        back = _moment(typed, today)
+    except (ValueError, OverflowError, OSError):
+        example = f"{today.year}-12-24 18:00 CET, 24 Dec or 5 days"
+        raise Refusal(f"When is “{typed[:40]}”? Write it like {example}, or say back.") from None
     if not today < back <= today + timedelta(days=MAX_AWAY_DAYS + 1):
         raise Refusal(f"Give a time between now and {MAX_AWAY_DAYS} days from now.")
     return back.timestamp()
 
 
+def _moment(typed: str, today: datetime) -> datetime:
+    if stamp := re.search(r"<t:(\d{1,12})(?::\w)?>", typed):
+        return datetime.fromtimestamp(int(stamp[1]), UTC)
+    for phrase, plainer in _PHRASES.items():
+        typed = re.sub(phrase, plainer, typed).strip()
+    if typed.isdecimal():
+        raise ValueError("a bare number could be hours, days or a date")
+    if months := re.fullmatch(r"(\d+) ?months?", typed):
+        return today + relativedelta(months=int(months[1]))
+    if ":" not in typed and (seconds := pytimeparse2.parse(typed.replace(" and ", " "))) is not None:
+        return today + timedelta(seconds=seconds)
+    return _date(typed.replace("tomorrow", f"{today + timedelta(days=1):%Y-%m-%d}"), today)
+
+
 def _date(typed: str, today: datetime) -> datetime:
-    midnight = today.replace(hour=0, minute=0, second=0, microsecond=0)
-    for date in (midnight + timedelta(days=days) for days in range(1, 8)):
-        if typed in (f"{date:%a}".lower(), f"{date:%A}".lower()):
-            return date
-    for year in ("", f" {today.year}", f" {today.year + 1}"):
-        for form in ("%Y-%m-%d", "%Y/%m/%d", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y"):
-            with suppress(ValueError):
-                date = datetime.strptime(typed + year, form).replace(tzinfo=UTC)
-                if date.year < 9999 and (not year or date.date() >= today.date()):
-                    return date
-    raise Refusal(f"When is “{typed[:40]}”? Write it like {today.year}-12-24, 24 Dec or 5 days, or say back.")
+    weekday_alone = not re.search(r"\d", re.sub(r"\d+(?::\d+)? ?[ap]m|\d+:\d+|[+-]\d+$", "", typed))
+    named_a_day = weekday_alone and re.search("[a-z]{3}", re.sub(r"\d.*", "", typed))
+    start = today + timedelta(days=1) if named_a_day else today
+    if typed.startswith("next "):  # In the coming week, and never tomorrow.
+        start = today + timedelta(days=max(2, 7 - today.weekday()))
+    # To dateutil, UTC+2 means two hours behind.
+    text = re.sub(r"(?:utc|gmt)(?=[+-])", "", typed.removeprefix("next ")).upper()
+    default = start.replace(hour=0, minute=0, second=0, microsecond=0)
+    numeric = re.match(r"(\d\d?)[/.-](\d\d?)\b", text)
+    if numeric and numeric[1] != numeric[2] and max(map(int, numeric.groups())) <= 12:
+        raise ValueError("the day and the month could be either way round")
+    back = parser.parse(text, default=default, dayfirst=bool(numeric), tzinfos=_zone)
+    if not re.search(r"\d(?::\d| ?[AP]M)", text):
+        back += timedelta(days=1, seconds=-1)
+    return back + relativedelta(years=1) if back.date() < today.date() and not re.search(r"\d{4}", text) else back
+
+
+def _zone(name: str | None, offset: int | None) -> tz.tzoffset:
+    if offset is None and name and name not in _ZONES:
+        raise ValueError("an unknown time zone")
+    return tz.tzoffset(name, _ZONES[name or "UTC"] * 3600 if offset is None else offset)

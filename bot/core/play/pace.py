@@ -1,11 +1,10 @@
 """A chase's clock: the deadline, its one reminder, pauses and absences."""
 
 from bot.core.play.context import ActionContext
-from bot.core.play.dates import read_return
 from bot.core.play.permissions import as_gm
 from bot.core.play.waiting import Waiting
 from bot.core.rules.base import Refusal, Seat, Value
-from bot.core.rules.events import Away, PaceSet, Paused
+from bot.core.rules.events import PaceSet, Paused
 from bot.core.rules.scene import Scene
 
 HOUR = 3600
@@ -136,15 +135,3 @@ def pause(ctx: ActionContext, paused: bool) -> None:
         raise Refusal("The chase is already paused. Use /chase gm resume." if paused else "The chase is not paused.")
     keep(ctx, restarted(ctx, clock.but(paused=paused)))
     ctx.output.tell(chase, [Paused(paused=paused)])
-
-
-def away(ctx: ActionContext, until: str) -> None:
-    chase, seat = ctx.channel.live("chase"), ctx.my_seat
-    if seat is None or seat not in chase.seats:
-        raise Refusal("You are not in this chase, so it will not wait for you anyway.")
-    back = read_return(until, ctx.now)
-    was_away = (ctx.channel.seats[seat].away_until or 0) > ctx.now
-    if back is None and not was_away:
-        raise Refusal("You are not marked as away.")
-    ctx.channel.reseat(seat, ctx.channel.seats[seat]._replace(away_until=back))
-    ctx.output.tell(chase, [Away(seat=seat, until=back)])

@@ -138,6 +138,19 @@ def save_seat(tx: Transaction, channel_id: int, seat: Seat, holder: SeatHolder) 
     tx.execute("INSERT OR REPLACE INTO seats VALUES (?, ?, ?, ?, ?)", (channel_id, seat, *holder))
 
 
+_OF_MEMBER = "member_id = ? AND (SELECT guild_id FROM channels WHERE channel_id = seats.channel_id) = ?"
+
+
+def away_until(tx: Transaction, guild_id: int, member_id: int) -> float | None:
+    query = f"SELECT max(away_until) FROM seats WHERE {_OF_MEMBER}"
+    until: float | None = tx.execute(query, (member_id, guild_id)).fetchone()[0]
+    return until
+
+
+def set_away(tx: Transaction, guild_id: int, member_id: int, until: float | None) -> None:
+    tx.execute(f"UPDATE seats SET away_until = ? WHERE {_OF_MEMBER}", (until, member_id, guild_id))
+
+
 def orders(tx: Transaction, channel_id: int, scene: int) -> dict[int, str]:
     return dict(tx.execute("SELECT person, body FROM orders WHERE channel_id = ? AND scene = ?", (channel_id, scene)))
 

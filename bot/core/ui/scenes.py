@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.core.play import deadlines, pace, scenes, views
+from bot.core.play import absence, deadlines, pace, scenes, views
 from bot.core.play.callers import Member
 from bot.core.play.channel_state import COMMANDS
 from bot.core.play.context import ActionContext, Context
@@ -206,6 +206,14 @@ def set_pace(ctx: ActionContext, hours: float, autopilot: bool | None) -> Later:
         return lambda ctx: pace.set_pace(ctx, hours, autopilot)
 
     return Later(job)
+
+
+def away(ctx: ActionContext, until: str) -> Card | None:
+    """A scene here tells of it. Otherwise the receipt is private."""
+    back = absence.away(ctx, until)
+    if ctx.output.news:
+        return None
+    return Card(f"You are away until {timestamp(back)}, in every scene in this server." if back else "Welcome back.")
 
 
 def estimate(ctx: Context, *, vehicle: str, route: str, options: GameOptions) -> Card:
