@@ -254,6 +254,7 @@ class Tour:
         await self.slash("character set", willpower=12)
         for command in ("character undo", "character use", "character show"):
             await self.slash(command, name="kit")
+        await self.submit(await self.slash("character skills"), "Skills", skills="Groundcraft 6 16 E+4\nScan 18")
         await self.slash("character list")
         await self.slash("roll", skill="Scan")
         await self.press("Remove", await self.slash("character remove", name="kit"))

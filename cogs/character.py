@@ -8,6 +8,7 @@ from bot.core.ui import characters as cards
 from bot.core.ui import garage, lists, suggestions
 from bot.games.foresight.play import options as foresight
 from bot.games.foresight.rules.people import Load
+from bot.games.foresight.ui import skill_form
 from bot.games.foresight.ui import suggestions as foresight_suggestions
 from bot.games.nanochrome.play import options as nanochrome
 from cogs.common import IN_SERVERS, Interaction, completing, serve
@@ -23,7 +24,9 @@ by_name = completing(name=suggestions.characters)
 @character.command(name="set", description="Make a character, or change one")
 @describe(
     name="A new name makes a new character",
+    new_name="Rename them",
     skills="ForeSight: such as Groundcraft 20, Handguns 18 BEF 6",
+    remove_skill="ForeSight: one to take off the sheet",
     environment="ForeSight: familiarity, 0 to 3",
     gravity="ForeSight: familiarity, 0 to 3",
     temperature="ForeSight: familiarity, 0 to 3",
@@ -42,11 +45,15 @@ by_name = completing(name=suggestions.characters)
     rigger="NanoChrome: they can transfer into vehicles",
     npc="Keep them as a private NPC, and not as your current character",
 )
-@completing(name=suggestions.characters, weapon=foresight_suggestions.weapons)
+@completing(
+    name=suggestions.characters, weapon=foresight_suggestions.weapons, remove_skill=foresight_suggestions.own_skills
+)
 async def set_(
     interaction: Interaction,
     name: str | None = None,
+    new_name: str | None = None,
     skills: str | None = None,
+    remove_skill: str | None = None,
     environment: int | None = None,
     gravity: int | None = None,
     temperature: int | None = None,
@@ -78,6 +85,7 @@ async def set_(
             weapon=weapon,
             wounds=wounds,
         ),
+        foresight.DroppedSkill(remove_skill=remove_skill),
         nanochrome.TypedTraits(
             wounds=wounds,
             dexterity=dexterity,
@@ -89,7 +97,17 @@ async def set_(
             rigger=rigger,
         ),
     )
-    await serve(interaction, lambda ctx: cards.saved(ctx, characters.set_(ctx, name=name, npc=npc, options=options)))
+    await serve(
+        interaction,
+        lambda ctx: cards.saved(ctx, characters.set_(ctx, name=name, new_name=new_name, npc=npc, options=options)),
+    )
+
+
+@character.command(name="skills", description="ForeSight: edit or paste a character's skills, in a form")
+@describe(name=MINE)
+@by_name
+async def skills_(interaction: Interaction, name: str | None = None) -> None:
+    await serve(interaction, lambda ctx: skill_form.form(ctx, name=name))
 
 
 @character.command(description="Show a character, privately")

@@ -15,7 +15,7 @@ from bot.games.foresight.rules.chase.wheel import TakeWheel
 from bot.games.foresight.rules.damage import Damage
 from bot.games.foresight.rules.hits import Hit, Injured
 from bot.games.foresight.rules.people import Person
-from bot.games.foresight.rules.skills import read_skills
+from bot.games.foresight.rules.skill_lists import read_skills
 from bot.games.foresight.rules.weapons import WEAPONS
 from tests.support.chases import CAR, DRIVER, at_bid, chase_of, craft, move, of_kind, ranges
 from tests.support.dice import Loaded

@@ -14,7 +14,7 @@ from bot.core.rules.route import read_route
 from bot.games.foresight.rules.catalogue import VEHICLES
 from bot.games.foresight.rules.people import Character
 from bot.games.foresight.rules.sheet import Sheet
-from bot.games.foresight.rules.skills import read_skills
+from bot.games.foresight.rules.skill_lists import read_skills
 from bot.games.foresight.rules.terrain import TERRAINS, read_terrain
 from bot.games.foresight.rules.weapons import read_weapon
 
@@ -208,3 +208,24 @@ def test_a_new_pcs_keeps_the_bef_until_it_is_cleared():
 def test_a_mark_that_changes_a_letter_or_a_number_counts(typed, name):
     assert find(typed, {name: 1}) is None
     assert find(typed, {name: 1, typed: 2}) == 2
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "Groundcraft 16\nXenobiology 12\n",
+        "Skills:\n- Groundcraft: 16\n- Xenobiology (12)",
+        "Skill Level PCS BEF Groundcraft 6 16 E+4 Xenobiology 2 12 5",
+        "Skill\tPCS\tLevel\tNotes\nGroundcraft\t16\t6\tfrom the farm\nXenobiology\t12\t2\t",
+        "| Skill | Level | PCS |\n|---|---|---|\n| **Groundcraft** | 6 | 16 |\n| Xenobiology | 2 | 12 |",
+        "Groundcraft........16\r\nXenobiology - 12",
+    ],
+)
+def test_skills_pasted_from_a_sheet(pasted):
+    assert {name: one.pcs for name, one in read_skills(pasted).items()} == {"Groundcraft": 16, "Xenobiology": 12}
+
+
+def test_the_books_weapon_line():
+    zapper = read_weapon("Zapper: PM +1, ROF 2, DC 11B, short 80, long 250–500")
+    assert (zapper.pm, zapper.shots, zapper.dc, zapper.kind, zapper.long_from) == (1, 2, 11, "beam", 250)
+    assert read_weapon("Blaster: DC: 2×12I short 30 long 70-110").hits == 2

@@ -6,7 +6,7 @@ from bot.core.rules.base import nearest
 from bot.games.foresight.rules.damage import Damage
 from bot.games.foresight.rules.people import Person
 from bot.games.foresight.rules.rolls import Modifier, Task, ease_factor, quality, random_qr
-from bot.games.foresight.rules.skills import read_skills
+from bot.games.foresight.rules.skill_lists import read_skills
 from bot.games.foresight.ui.terms import working
 from tests.support.dice import Loaded
 

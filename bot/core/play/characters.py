@@ -9,7 +9,7 @@ from bot.core.play.context import ActionContext, Context, in_server
 from bot.core.play.options import GameOptions
 from bot.core.play.records import Changed
 from bot.core.rules.base import Refusal, Value
-from bot.core.rules.names import near_miss
+from bot.core.rules.names import near_miss, unknown
 from bot.core.rules.scene import Record
 from bot.core.store.record_store import R, StoredRecord
 
@@ -53,10 +53,13 @@ def rolling(ctx: Context, model: type[R], name: str | None) -> R | None:
     return current(ctx, model, ctx.member) if isinstance(ctx, ActionContext) else None
 
 
-def set_(ctx: ActionContext, *, name: str | None, npc: bool, options: GameOptions) -> Changed[Record] | Doubt:
+def set_(
+    ctx: ActionContext, *, name: str | None, npc: bool, options: GameOptions, new_name: str | None = None
+) -> Changed[Record] | Doubt:
     """Make a character, or change one. A new one comes into use, unless it is an NPC."""
     model = ctx.game.character
-    request = Request(name=name or "", npc=npc, typed=records.as_typed(ctx, model, options))
+    renaming = {"name": new_name} if new_name else {}
+    request = Request(name=name or "", npc=npc, typed=records.as_typed(ctx, model, options) | renaming)
     store = ctx.readable(model)
     if name:
         records.check_not_private(ctx, model, name)
@@ -66,11 +69,15 @@ def set_(ctx: ActionContext, *, name: str | None, npc: bool, options: GameOption
     if exact:
         records.check_owner(ctx, exact)
     meant = exact or store.named(near_miss(request.name, store.names()) or "")
+    if not meant and new_name:
+        raise unknown(request.name, store.names(), "character", "See /character list.")
     if not meant:
         return _create(ctx, model, request)
     proposal_id = proposing.propose(ctx, request.model_dump_json().encode())
     revised = model.revised(meant.record, request.typed)
-    return Doubt(proposal_id, request.name, meant, revised, records.may_change(ctx, meant), may_create=not exact)
+    return Doubt(
+        proposal_id, request.name, meant, revised, records.may_change(ctx, meant), may_create=not (exact or new_name)
+    )
 
 
 def confirm(ctx: ActionContext, model: type[Record], proposal_id: int, record_id: int | None) -> Changed[Record]:

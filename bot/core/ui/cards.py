@@ -72,6 +72,8 @@ class Field(NamedTuple):
     required: bool = False
     options: Sequence[Option] = ()
     most: int = 500
+    value: str = ""
+    """What it holds to begin with."""
 
 
 class Form(NamedTuple):

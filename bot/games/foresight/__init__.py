@@ -26,6 +26,7 @@ from bot.games.foresight.ui import (
     scene_list,
     scene_panel,
     sheets,
+    skill_form,
     story,
     stunts,
 )
@@ -61,6 +62,7 @@ GAME = Game(
         scene_list.RemoveScene,
         scene_list.StartScene,
         scene_panel.EditScene,
+        skill_form.SetSkills,
         stunts.RuleEarly,
     ),
     cards=sheets,

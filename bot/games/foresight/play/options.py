@@ -127,6 +127,11 @@ class TypedFigures(Own, fills=Sheet):
 
 
 @dataclass(frozen=True, kw_only=True)
+class DroppedSkill(Own):
+    remove_skill: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
 class TypedTraits(Own, fills=Character):
     skills: str | None = None
     environment: int | None = None

@@ -13,7 +13,8 @@ from bot.core.rules.names import pick
 from bot.core.rules.scene import Record
 from bot.games.foresight.rules.damage import PENALTY, PERSON, Damage, Status, TypedStatus
 from bot.games.foresight.rules.rolls import Modifier, Task
-from bot.games.foresight.rules.skills import DEFAULT_PCS, SKILLS, TYPICAL_BEF, Skill, check_count, read_skills
+from bot.games.foresight.rules.skill_lists import read_skills
+from bot.games.foresight.rules.skills import DEFAULT_PCS, SKILLS, TYPICAL_BEF, Skill, check_count
 from bot.games.foresight.rules.weapons import TypedWeapon
 
 EXHAUSTED = -2
@@ -55,10 +56,13 @@ class Traits(Value):
         given, formula = self.skills.get(skill), SKILLS.get(skill)
         if given and given.bef is not None:
             return given.bef
+        if given and given.formula:
+            familiar = {"E": self.environment, "G": self.gravity, "T": self.temperature}
+            return sum(familiar[part] if part in familiar else int(part) for part in given.formula.split("+"))
         if not formula:
             return TYPICAL_BEF
-        familiar = formula.environment * self.environment + formula.gravity * self.gravity
-        return formula.base + familiar + formula.temperature * self.temperature
+        known = formula.environment * self.environment + formula.gravity * self.gravity
+        return formula.base + known + formula.temperature * self.temperature
 
 
 class Character(Traits, Record):
@@ -69,6 +73,10 @@ class Character(Traits, Record):
     @classmethod
     def revised(cls, old: Self | None, typed: Mapping[str, Any]) -> Self:
         """Skills that are typed join those on the sheet."""
+        if dropped := typed.get("remove_skill"):
+            sheet = cls.revised(old, {key: one for key, one in typed.items() if key != "remove_skill"})
+            gone = pick(dropped, {name: name for name in sheet.skills}, f"skill of {sheet.name}'s")
+            return sheet.but(skills={name: one for name, one in sheet.skills.items() if name != gone})
         new = super().revised(old, typed)
         if not old or "skills" not in typed or not new.skills:
             return new

@@ -15,7 +15,8 @@ from bot.games.foresight.rules.chase.run import Run
 from bot.games.foresight.rules.chase.state import Chase, Place, Style, Switches
 from bot.games.foresight.rules.people import Character, Person, Role
 from bot.games.foresight.rules.sheet import Sheet
-from bot.games.foresight.rules.skills import Pcs, read_skills
+from bot.games.foresight.rules.skill_lists import read_skills
+from bot.games.foresight.rules.skills import Pcs
 from bot.games.foresight.rules.specs import MODIFICATIONS
 from bot.games.foresight.rules.terrain import TERRAINS, read_terrain
 from bot.games.foresight.rules.vehicle import Vehicle

@@ -74,23 +74,40 @@ class Weapon(Value):
 
 WEAPONS = {weapon.name: weapon for weapon in data_table("foresight/weapons.csv", Weapon)}
 
+_NAMES = WEAPONS | {
+    word: WEAPONS[name]
+    for name, words in {
+        "SL Pistol": ("pistol", "handgun"),
+        "SL Rifle": ("rifle",),
+        "Auto Rifle": ("assault rifle",),
+        "Submachinegun": ("SMG",),
+        "GP Machinegun": ("machine gun",),
+    }.items()
+    for word in words
+}
+_KINDS = {"b": "beam", "i": "impact", "m": "melee"}
+"""The book writes one of these after the DC."""
 _FIGURES = re.compile(
     r"(?:skill )?(?P<skill>handguns|longarms|heavy weapons)|(?P<kind>melee|collision|impact|beam)"
-    r"|pm ?(?P<pm>[+-]?\d+)|shots ?(?P<shots>\d+)|dc ?(?:(?P<hits>\d) ?[x×] ?)?(?P<dc>\d+)"
-    r"|short ?(?P<short>\d+) ?m?|long ?(?P<long_from>\d+) ?- ?(?P<long_to>\d+) ?m?|jams? ?(?P<jam>\d+)"
+    r"|pm ?(?P<pm>[+-]?\d+)|(?:shots|rof) ?(?P<shots>\d+)"
+    r"|dc ?(?:(?P<hits>\d) ?[x×] ?)?(?P<dc>\d+)(?: ?(?P<letter>[bim])\b)?"
+    r"|short ?(?P<short>\d+)(?: ?m\b)?|long ?(?P<long_from>\d+) ?(?:-|to) ?(?P<long_to>\d+)(?: ?m\b)?"
+    r"|jams? ?(?P<jam>\d+)"
 )
 
 
 def read_weapon(text: str) -> Weapon:
     """A name from the table, or a custom weapon written like CUSTOM_EXAMPLE."""
-    name, colon, figures = text.rpartition(":")
+    name, colon, figures = re.sub(r"(?i)\b(pm|rof|shots|dc|short|long|jam):", r"\1 ", text).rpartition(":")
     if not colon:
-        return pick(text, WEAPONS, "weapon", f"Pick one from the list, or write your own: {CUSTOM_EXAMPLE}")
+        return pick(text, _NAMES, "weapon", f"Pick one from the list, or write your own: {CUSTOM_EXAMPLE}")
     fields = {"name": name}
-    for figure in fold(figures).split(","):
-        if not (match := _FIGURES.fullmatch(figure.strip())):
-            raise Refusal(f"“{figure.strip()[:40]}” is not a weapon's figure. Write it like {CUSTOM_EXAMPLE}")
+    if strange := _FIGURES.sub("", fold(figures)).strip(" ,."):
+        raise Refusal(f"“{strange[:40]}” is not a weapon's figure. Write it like {CUSTOM_EXAMPLE}")
+    for match in _FIGURES.finditer(fold(figures)):
         fields |= {key: value for key, value in match.groupdict().items() if value}
+    if letter := fields.pop("letter", None):
+        fields["kind"] = _KINDS[letter]
     if not {"dc", "short", "long_to"} <= fields.keys():
         raise Refusal(f"A weapon needs a DC, a short range and a long band, like {CUSTOM_EXAMPLE}")
     return read(Weapon, fields)

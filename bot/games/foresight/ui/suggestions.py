@@ -1,5 +1,6 @@
 """What autocomplete offers for ForeSight's own options. Where it is not being played, they offer nothing."""
 
+from bot.core.play import characters
 from bot.core.play.context import ActionContext, Context
 from bot.core.rules.base import Refusal
 from bot.core.rules.names import LABEL, fold, similar
@@ -8,7 +9,7 @@ from bot.core.ui.suggestions import MOST, among
 from bot.games.foresight.play import preparing, scenery
 from bot.games.foresight.rules.chase.crew import patchable
 from bot.games.foresight.rules.chase.state import Chase, Entrant
-from bot.games.foresight.rules.people import Person
+from bot.games.foresight.rules.people import Character, Person
 from bot.games.foresight.rules.ratings import TYPES
 from bot.games.foresight.rules.skills import GRADES, SKILLS
 from bot.games.foresight.rules.specs import MODIFICATIONS
@@ -58,6 +59,10 @@ def skills(ctx: Context, text: str) -> list[Option]:
     _check_played(ctx)
     own = [skill for _, person in _own_people(ctx) for skill in person.skills]
     return among(text, dict.fromkeys([*own, *SKILLS]))
+
+
+def own_skills(ctx: ActionContext, text: str) -> list[Option]:
+    return among(text, characters.named_or_mine(ctx, Character, None).record.skills)
 
 
 def _own_people(ctx: Context) -> list[tuple[Entrant, Person]]:
