@@ -272,8 +272,8 @@ async def remove(interaction: Interaction, name: str) -> None:
     await serve(interaction, lambda ctx: cards.ask_to_remove(ctx, model=ctx.game.sheet, name=name))
 
 
-@vehicle.command(name="import", description="Add or change garage vehicles from a CSV file")
-@describe(file="Up to 1 MB, with columns as in /vehicle export")
+@vehicle.command(name="import", description="Add or change garage vehicles from a spreadsheet")
+@describe(file="CSV or .xlsx, up to 1 MB, with columns as in /vehicle export")
 async def import_(interaction: Interaction, file: discord.Attachment) -> None:
     await serve(interaction, lambda _: import_file(file))
 

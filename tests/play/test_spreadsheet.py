@@ -1,3 +1,4 @@
+import io
 import re
 from contextlib import suppress
 from decimal import Decimal
@@ -6,9 +7,11 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from openpyxl import Workbook
 
 from bot.core.play import records, spreadsheet
 from bot.core.rules.base import Refusal
+from bot.games import GAMES
 from bot.games.foresight.rules.sheet import Sheet
 from tests.support.dice import Loaded
 from tests.support.offline import GM, Offline
@@ -67,7 +70,7 @@ def test_a_file_as_it_is_really_saved_reads_the_same(saved):
         (CLEAN.replace("Kite", "café racer"), "Row 6, column name: Row 3 has the same name"),
         (CLEAN.replace("4.5", "4,5"), "Row 3: It has more cells"),
         ("just some words", "no header row"),
-        (b"PK\x03\x04\x00\x81\x8d", "no header row"),
+        (b"PK\x03\x04\x00\x81\x8d", "not a workbook"),
         ("name,base\n" + "".join(f"v{n},Rover\n" for n in range(1001)), "1,000 vehicles"),
     ],
     ids=range(9),
@@ -102,3 +105,58 @@ def test_a_mangled_file_is_read_or_explained(start, cut, junk):
 def test_valid_utf8_is_always_read_as_utf8(name):
     (design,) = imported(f"name,base,pur\n{name},Rover,−2\n")
     assert (design.name, design.pur) == (name, -2)
+
+
+def workbook(*sheets):
+    book, saved = Workbook(), io.BytesIO()
+    for rows in sheets:
+        sheet = book.create_sheet()
+        for row in rows:
+            sheet.append(row)
+    book.save(saved)
+    return saved.getvalue()
+
+
+def test_a_workbook_reads_as_its_csv_does():
+    rows = [[float(cell) if re.fullmatch(r"-?[\d.]+", cell) else cell for cell in row.split(",")] for row in ROWS]
+    assert imported(workbook([["Notes"]], rows)) == imported(CLEAN)
+
+
+def test_units_and_the_books_own_headings():
+    plane, hulk, person = (
+        sheet.built()
+        for sheet in imported(
+            "name,cost,cruise,max,clg,dt,type,cargo\n"
+            "Gull,20k*,90km/h,100 mph,7.5km,2,mono,1.5t\n"
+            "Hulk,15c,20,30,na,5,track,200 kg\n"
+            "Human (on foot),—,See rules,See rules,na,1,biped,varies"
+        )
+    )
+    mode = plane.modes[0]
+    assert (plane.price, mode.cruise, mode.max, mode.ceiling, plane.cargo) == (20_000, 90, Decimal("160.9"), 7500, 1500)
+    assert (mode.type, hulk.modes[0].type, hulk.price, person.on_foot) == ("monoplane", "tracked", 1500, True)
+
+
+def test_french_headings_and_words():
+    content = "Nom;Vitesse;Blindage;Chargé\nLa Bête;rapide;léger;oui".encode("windows-1252")
+    (sheet,) = spreadsheet.plan(Offline(Loaded()).ctx(), GAMES["nanochrome"].sheet, content).added
+    assert (sheet.name, sheet.speed, sheet.armour, sheet.loaded) == ("La Bête", 4, "slight", True)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not text"),
+        (b"PK\x03\x04 and no more", "not a workbook"),
+        (b"name,speed,size,wounds\nVan,3,4,4", "NanoChrome's columns"),
+        (b"name,base,cruise\nBess,rover,9 kg", "not a unit"),
+    ],
+)
+def test_a_file_of_the_wrong_kind_is_told_so(content, cause):
+    with pytest.raises(Refusal, match=cause):
+        imported(content)
+
+
+def test_a_workbook_that_unpacks_too_large_is_refused():
+    with pytest.raises(Refusal, match="10 MB"):
+        imported(workbook([[f"{row}{'x' * 30_000}"] for row in range(400)]))

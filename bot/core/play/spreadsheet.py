@@ -1,14 +1,14 @@
-"""The garage as a CSV file, in and out."""
+"""The garage as a spreadsheet, in and out."""
 
 import csv
 import io
 import re
 from collections.abc import Iterator, Mapping
 from functools import cache
-from itertools import islice
+from itertools import islice, product
 from typing import Any, NamedTuple
 
-from bot.core.play import records
+from bot.core.play import records, uploads
 from bot.core.play.context import ActionContext
 from bot.core.rules.base import Refusal
 from bot.core.rules.fields import BadField
@@ -17,7 +17,6 @@ from bot.core.rules.scene import VehicleSheet, as_text
 from bot.core.store import record_store
 from bot.core.store.record_store import RecordColumns, StoredRecord
 
-MAX_UPLOAD = 1_000_000
 HEADER_WITHIN = 50
 """Rows that are not blank."""
 MAX_CELL = 2000
@@ -56,29 +55,25 @@ def _cell(value: Any) -> str:
     return f"{text}0" if re.search(r"\.\d{3}$", text) else text
 
 
-def check_size(size: int) -> None:
-    if size > MAX_UPLOAD:
-        raise Refusal(f"An upload can be 1 MB at most, and that file is {size:,} bytes.")
-
-
-def decoded(content: bytes) -> str:
-    # Imported here because uploads are rare, and it would hold memory all the time.
-    from bs4 import UnicodeDammit
-
-    return UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
-
-
-def _rows(content: bytes, model: type[VehicleSheet]) -> tuple[list[str], Iterator[Row]]:
-    """The headings and the numbered rows below them, split by whichever separator finds a header."""
-    text, known = decoded(content), model.columns()
-    for separator in ",;\t|":
+def _rows(ctx: ActionContext, content: bytes, model: type[VehicleSheet]) -> tuple[list[str], Iterator[Row]]:
+    """The headings and the numbered rows below them, from whichever sheet and separator has a header."""
+    for text, separator in product(uploads.tables(content), ",;\t|"):
         reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
         rows = ((number, row) for number, row in enumerate(reader, 1) if any(map(str.strip, row)))
         for _, row in islice(rows, HEADER_WITHIN):
-            found = {_column(model, heading) for heading in row[:100]} & set(known)
-            if "name" in found and len(found) > 1:
+            best = max(ctx.games, key=lambda game: (len(_columns_in(game.sheet, row)), game.sheet is model))
+            if "name" in (found := _columns_in(best.sheet, row)) and len(found) > 1:
+                if best.sheet is not model:
+                    ours = ctx.games[model.system].title
+                    raise Refusal(
+                        f"That file has {best.title}'s columns, and this game is {ours}. See /redline settings."
+                    )
                 return row, rows
-    raise Refusal(f"That file has no header row. Save it as CSV, with headings from: {', '.join(known)}.")
+    raise Refusal(f"That file has no header row. It needs headings from: {', '.join(model.columns())}.")
+
+
+def _columns_in(model: type[VehicleSheet], row: list[str]) -> set[str]:
+    return {_column(model, heading) for heading in row[:100] if heading} & set(model.columns())
 
 
 def _column(model: type[VehicleSheet], heading: str) -> str:
@@ -99,13 +94,13 @@ def _typed(column: str, cell: str) -> str:
     cell = tidy(cell)
     if cell.startswith("'") and _FORMULA.match(cell):
         return cell[1:]
-    return "" if column != "name" and fold(cell) in ("-", "n/a") else cell
+    return "" if column != "name" and fold(cell) in ("-", "n/a", "na", "varies") else cell
 
 
 def plan(ctx: ActionContext, model: type[VehicleSheet], content: bytes) -> Plan:
     """What importing would do. A column that the file lacks keeps its value, and a blank cell clears it."""
     try:
-        headings, numbered = _rows(content, model)
+        headings, numbered = _rows(ctx, content, model)
         rows = [(number, row) for number, row in numbered if row != headings]
     except csv.Error as error:
         raise Refusal(f"That is not a CSV file that can be read: {error}.") from None

@@ -10,7 +10,7 @@ from typing import Annotated, Any, TypeVar, get_args
 from pydantic import BeforeValidator, ValidationError
 from pydantic_core import ErrorDetails
 
-from bot.core.rules.base import Refusal, Value
+from bot.core.rules.base import Refusal, Value, listed
 from bot.core.rules.names import fold, pick
 
 V = TypeVar("V", bound=Value)
@@ -49,6 +49,23 @@ def _items(value: Any) -> Any:
 Whole = Annotated[int, BeforeValidator(_numeric)]
 Number = Annotated[Decimal, BeforeValidator(_numeric)]
 Semicolons = BeforeValidator(_items)
+
+
+def in_units(units: Mapping[str, str], places: int = 0) -> BeforeValidator:
+    """Read a figure with one of these units after it, each given with what it is worth."""
+
+    def converted(value: Any) -> Any:
+        found = re.fullmatch(r"([^a-z]*\d) ?([a-z][a-z/. ]*)", fold(value)) if isinstance(value, str) else None
+        if not found:
+            return value
+        if (unit := found[2].rstrip(".")) not in units:
+            raise Refusal(f"“{unit[:20]}” is not a unit for this. Use {listed(units, 'or')}, or none.")
+        return round(number(found[1]) * Decimal(units[unit]), places)
+
+    return BeforeValidator(converted)
+
+
+KMH = {"km/h": "1", "kph": "1", "kmh": "1", "km/hr": "1", "mph": "1.609344", "knots": "1.852", "kt": "1.852"}
 
 
 def one_of(literal: Any, what: str, **aliases: str) -> BeforeValidator:

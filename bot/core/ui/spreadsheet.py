@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import discord
 
-from bot.core.play import proposing, spreadsheet
+from bot.core.play import proposing, spreadsheet, uploads
 from bot.core.play.context import ActionContext
 from bot.core.play.spreadsheet import Plan
 from bot.core.rules.base import Refusal, listed
@@ -117,7 +117,7 @@ async def attached(file: discord.Attachment) -> bytes:
 
 def import_file(file: discord.Attachment) -> Later:
     async def job(background: Background) -> Card | Work:
-        spreadsheet.check_size(file.size)
+        uploads.check(file.filename, file.size)
         content = await attached(file)
         return await background.read(lambda ctx: ask_to_import(ctx, content))
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import tomli_w
 
-from bot.core.play.spreadsheet import decoded
+from bot.core.play.uploads import decoded
 from bot.core.rules.base import Refusal
 from bot.core.rules.fields import read_nested
 from bot.core.rules.names import fold

@@ -3,10 +3,10 @@
 from decimal import Decimal
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
-from bot.core.rules.base import Value
-from bot.core.rules.fields import Number, Semicolons, Whole, data_table, one_of
+from bot.core.rules.base import Value, listed
+from bot.core.rules.fields import KMH, Number, Semicolons, Whole, data_table, in_units, one_of
 from bot.core.rules.names import pick
 from bot.games.foresight.rules.damage import TypedTrack
 from bot.games.foresight.rules.ratings import TYPES
@@ -17,8 +17,22 @@ from bot.games.foresight.rules.specs import (
 )
 
 Rating = Annotated[Whole, Field(ge=-20, le=20)]
-Speed = Annotated[Number, Field(ge=Decimal("0.01"), le=1_000_000)]
+Speed = Annotated[Number, Field(ge=Decimal("0.01"), le=1_000_000), in_units(KMH, places=1)]
 Amount = Annotated[Whole, Field(ge=0, le=1_000_000_000)]
+Height = Annotated[
+    Whole, Field(ge=-1_000_000, le=1_000_000), in_units({"m": "1", "km": "1000", "k": "1000", "ft": "0.3048"})
+]
+Mass = Annotated[
+    Amount, in_units({"kg": "1", "k": "1000", "t": "1000", "tonnes": "1000", "lb": "0.4536", "lbs": "0.4536"})
+]
+Price = Annotated[
+    Amount,
+    in_units({"svu": "1", "c": "100", "k": "1000", "k svu": "1000", "m": "1000000"}),
+    # The book stars a price that falls later. Of two, the first is for the vehicle's first mode alone (R3).
+    BeforeValidator(lambda typed: typed.partition("/")[0].strip(" *$") if isinstance(typed, str) else typed),
+]
+_SHORT_TYPES = {"wheel": "wheeled", "track": "tracked", "quad": "quadruped", "hover": "hovercraft", "mono": "monoplane"}
+_TYPE_NAMES = {name: name for name in TYPES} | _SHORT_TYPES | {"sub": "submarine", "2-wheel": "two-wheeled"}
 
 _SKILLS = {"ground": "Groundcraft", "water": "Watercraft", "air": "Aircraft"}
 MODE_FIGURES = {"pur", "man", "red", "siz", "cruise", "max", "ceiling"}
@@ -29,19 +43,24 @@ class Figures(Value):
     """The columns that the catalogue and an upload share."""
 
     moves: Annotated[Medium, one_of(Medium, "way of moving", land="ground")] | None = None
-    type: Annotated[str, AfterValidator(lambda text: pick(text, TYPES, "vehicle type").name)] | None = None
+    type: (
+        Annotated[
+            str, AfterValidator(lambda text: pick(text, _TYPE_NAMES, "vehicle type", f"Choose {listed(TYPES, 'or')}."))
+        ]
+        | None
+    ) = None
     tl: Annotated[Number, Field(ge=0, le=20, decimal_places=2)] | None = None
     pur: Rating | None = None
     man: Rating | None = None
     red: Rating | None = None
     cruise: Speed | None = None
     max: Speed | None = None
-    ceiling: Annotated[Whole, Field(ge=-1_000_000, le=1_000_000)] | None = None
+    ceiling: Height | None = None
     dt: TypedTrack | None = None
     siz: Rating | None = None
-    cargo: Amount | None = None
+    cargo: Mass | None = None
     passengers: Amount | None = None
-    price: Amount | None = None
+    price: Price | None = None
 
     def as_mode(self, name: str = "", skill: str = "") -> Mode:
         assert self.type

@@ -12,7 +12,7 @@ from bot.core.rules.base import Refusal, Value, nearest
 from bot.core.rules.fields import BadField, Semicolons, Whole, read
 from bot.core.rules.names import LABEL, MAX_NAME, find, fold, pick, similar
 from bot.core.rules.scene import VehicleInPlay, VehicleSheet
-from bot.games.foresight.rules.catalogue import MODE_FIGURES, OWN_FIGURES, ROWS, VEHICLES, WORDS, Amount, Figures
+from bot.games.foresight.rules.catalogue import MODE_FIGURES, OWN_FIGURES, ROWS, VEHICLES, WORDS, Amount, Figures, Mass
 from bot.games.foresight.rules.damage import Damage, TypedStatus
 from bot.games.foresight.rules.ratings import TYPES
 from bot.games.foresight.rules.specs import (
@@ -70,12 +70,19 @@ class Sheet(Figures, Modified, Names):
         "ceiling m": "ceiling",
         "cargo kg": "cargo",
         "armor": "armour",
+        "clg": "ceiling",
+        "cgo": "cargo",
+        "cost": "price",
+        "svu": "price",
+        "size": "siz",
+        "cruise km/h": "cruise",
+        "max km/h": "max",
     }
 
     later_mods: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     """For a typed figure, the modifications that were added afterwards, and so apply on top of it."""
     armour: Annotated[Whole, Field(ge=0, le=1000)] = 0
-    carried: Amount = 0
+    carried: Mass = 0
     weapons: Annotated[tuple[TypedWeapon, ...], Semicolons, Field(max_length=MAX_WEAPONS)] = ()
     damage: TypedStatus = "unharmed"
     points: Amount = 0
@@ -133,6 +140,8 @@ class Sheet(Figures, Modified, Names):
 
     @classmethod
     def revised(cls, old: Self | None, typed: Mapping[str, Any]) -> Self:
+        if fold(str(typed.get("cruise"))) == "see rules":  # The book's table says this of a person.
+            typed = {"name": typed.get("name"), "base": typed.get("base") or typed.get("name")}
         if not old:
             new = super().revised(None, typed)
             return new.after(new.parked())

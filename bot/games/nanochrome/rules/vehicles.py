@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self, get_args
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from bot.core.rules.base import Seat, Value, Who
-from bot.core.rules.fields import BadField, Semicolons, Whole, data_table, one_of
+from bot.core.rules.fields import KMH, BadField, Semicolons, Whole, data_table, in_units, one_of
 from bot.core.rules.names import Narration, find, fold, pick
 from bot.core.rules.scene import VehicleInPlay, VehicleSheet
 from bot.games.nanochrome.rules.people import Character, Modifier, Person, Trait
@@ -70,7 +70,7 @@ class Figures(Value):
     wounds: OneToFive | None = None
     armour: Annotated[ArmourName, one_of(ArmourName, "armour", **_ARMOUR_WORDS)] | None = None
     equipment: Narration | None = None
-    kmh: Annotated[Whole, Field(ge=1, le=100_000)] | None = None
+    kmh: Annotated[Whole, Field(ge=1, le=100_000), in_units(KMH)] | None = None
 
     def given(self) -> dict[str, Any]:
         return {field: value for field in Figures.model_fields if (value := getattr(self, field)) is not None}
