@@ -68,8 +68,8 @@ def check_space(ctx: ActionContext, model: type[R], adding: int) -> None:
         raise Refusal(f"A server can keep {model.most:,} {model.kind}s at most. Remove some first.")
 
 
-def _check_free(ctx: ActionContext, record: R) -> None:
-    if taken := ctx.records(type(record)).named(record.name):
+def _check_free(ctx: ActionContext, record: R, own_id: int = 0) -> None:
+    if (taken := ctx.records(type(record)).named(record.name)) and taken.id != own_id:
         raise Refusal(f"There is already a {record.kind} called {taken.record.name}. Choose another name.")
 
 
@@ -89,7 +89,7 @@ def add(ctx: ActionContext, record: R) -> StoredRecord[R]:
 
 def change(ctx: ActionContext, stored: StoredRecord[R], record: R) -> StoredRecord[R]:
     if name_key(record.name) != name_key(stored.record.name):
-        _check_free(ctx, record)
+        _check_free(ctx, record, stored.id)
     ctx.output.old_versions.append(
         record_store.change(ctx.tx, stored.id, record, ctx.output.old_versions[-1] if ctx.output.old_versions else None)
     )

@@ -20,6 +20,15 @@ LABEL = " · "
 
 _LOOKALIKES = str.maketrans("‘’ʼ´“”−–—‐‑", "''''\"\"-----")
 _ACCENTS = re.compile(r"(?<=[a-zα-ω])[\u0300-\u036f]+")
+EMOJI = re.compile(r"<a?:(\w{2,32}):\d{15,20}>")
+"""A server's own, as Discord sends it."""
+
+
+def without_emoji(text: str) -> str:
+    """For where they cannot be drawn. Text that has nothing else keeps their names."""
+    if "<" not in text:
+        return text
+    return re.sub(f" ?{EMOJI.pattern}", "", text).strip() or EMOJI.sub(r":\1:", text)
 
 
 @lru_cache(maxsize=1024)
@@ -36,8 +45,8 @@ def name_key(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def fold(text: str) -> str:
-    """Blind also to accents on Latin and Greek letters, which people often leave off."""
-    letters = unicodedata.normalize("NFD", name_key(text))
+    """Blind also to a server's emoji, and to accents on Latin and Greek letters, which people often leave off."""
+    letters = unicodedata.normalize("NFD", name_key(without_emoji(text)))
     return unicodedata.normalize("NFC", _ACCENTS.sub("", letters))
 
 
@@ -50,7 +59,8 @@ def squash(text: str) -> str:
 
 def is_named(text: str, name: str) -> bool:
     """Whether the text is that very name, or its autocomplete label."""
-    return name_key(name) in (name_key(text), name_key(text.rpartition(LABEL)[0]))
+    typed = {name_key(text), name_key(text.rpartition(LABEL)[0])}
+    return name_key(name) in typed or name_key(without_emoji(name)) in typed
 
 
 def near_miss(text: str, names: Iterable[str], likeness: int = 85) -> str | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from bot.core.rules.names import LABEL, name_key, squash
+from bot.core.rules.names import LABEL, name_key, squash, without_emoji
 from bot.core.rules.scene import Record
 from bot.core.store import codec, guilds
 from bot.core.store.database import Transaction
@@ -86,7 +86,9 @@ class RecordStore(Generic[R]):
         return dict(self._rows("loose_key, name", among, json.dumps(list(loose_keys))))
 
     def named(self, name: str) -> StoredRecord[R] | None:
-        return next(iter(self._stored_records("AND key = ?", name_key(name))), None)
+        """By its exact name, though a server's emoji in that can be left out."""
+        alike = self._stored_records("AND loose_key = ? ORDER BY key != ?", squash(name), name_key(name))
+        return next((one for one in alike if name_key(name) in _exact_keys(one.record.name)), None)
 
     def in_use(self, owner_id: int) -> StoredRecord[R] | None:
         return next(iter(self._stored_records("AND in_use AND owner_id = ?", owner_id)), None)
@@ -126,6 +128,10 @@ class RecordStore(Generic[R]):
 
 def _forms(search: str) -> tuple[str, str]:
     return name_key(search), squash(search)
+
+
+def _exact_keys(name: str) -> tuple[str, str]:
+    return name_key(name), name_key(without_emoji(name))
 
 
 def columns_of(record: Record) -> RecordColumns:

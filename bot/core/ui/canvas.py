@@ -7,6 +7,7 @@ from typing import Literal
 
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
+from bot.core.rules.names import without_emoji
 from bot.core.ui.silhouettes import BOX, SILHOUETTES, Shape
 
 WIDTH = 720
@@ -102,7 +103,7 @@ class Canvas:
         most: int = WIDTH,
     ) -> int:
         """Write on bare ground, and return the width taken."""
-        lettering = _lettering(words, size, ink, most)
+        lettering = _lettering(without_emoji(words), size, ink, most)
         self._image.paste(
             lettering, (x - {"left": 0, "centre": lettering.width // 2, "right": lettering.width}[align], y)
         )

@@ -29,7 +29,7 @@ from bot.core.ui.intentions import Intentions
 from bot.core.ui.outbox import CardOutbox
 from bot.core.ui.posting import Posting
 from bot.core.ui.replies import Responder, Skew
-from bot.core.ui.text import clip, escaped
+from bot.core.ui.text import escaped, label_of
 from bot.core.ui.work import Later, Reply, Work
 
 log = logging.getLogger(__name__)
@@ -239,7 +239,7 @@ class Dispatcher:
             apology(error, counted=False)
             found = []
         return [
-            app_commands.Choice(name=clip(one.label, 100), value=one.value)
+            app_commands.Choice(name=label_of(one.label, 100), value=one.value)
             for one in found[:25]
             if len(one.value) <= 100
         ]

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from bot.core.ui.canvas import MARGIN, WIDTH, Canvas
-from bot.core.ui.text import km
+from bot.core.ui.text import clip, km
 
 RIGHT = WIDTH - MARGIN
 
@@ -49,7 +49,7 @@ class Map(NamedTuple):
             if marker:
                 x = MARGIN + int(span * marker.share)
                 canvas.pin(x, tip, height, ink)
-                label = f"{marker.name[:24]} · {marker.distance}"
+                label = f"{clip(marker.name, 24)} · {marker.distance}"
                 if marker.share < 0.5:
                     canvas.text(x - 12, label_y, label, 31, ink, most=RIGHT - x)
                 else:

@@ -12,7 +12,7 @@ import discord
 from discord import ui
 
 from bot.core.ui.cards import Card, Form, Menu, Option, Row
-from bot.core.ui.text import clip
+from bot.core.ui.text import clip, label_of
 
 V = TypeVar("V", ui.View, ui.LayoutView, ui.Modal)
 NOTE_LIMIT = 2000
@@ -33,7 +33,9 @@ def _spaced(text: str, most: int) -> str:
 
 def _options(options: list[Option]) -> list[discord.SelectOption]:
     return [
-        discord.SelectOption(label=clip(label, 100), value=value, description=clip(detail, 100) or None, default=chosen)
+        discord.SelectOption(
+            label=label_of(label, 100), value=value, description=label_of(detail, 100) or None, default=chosen
+        )
         for label, value, detail, chosen in options[:25]
     ]
 
@@ -41,10 +43,12 @@ def _options(options: list[Option]) -> list[discord.SelectOption]:
 def _items(row: Row) -> list[ui.Item[Any]]:
     if isinstance(row, Menu):
         return [
-            ui.Select(custom_id=row.control.id, placeholder=clip(row.prompt, 150), options=_options(list(row.options)))
+            ui.Select(
+                custom_id=row.control.id, placeholder=label_of(row.prompt, 150), options=_options(list(row.options))
+            )
         ]
     return [
-        ui.Button(label=clip(label, 80), custom_id=control.id, style=discord.ButtonStyle[style])
+        ui.Button(label=label_of(label, 80), custom_id=control.id, style=discord.ButtonStyle[style])
         for label, control, style in row
     ]
 
@@ -80,7 +84,7 @@ async def message(card: Card, attach: bool = True) -> dict[str, Any]:
     picture = None
     if card.picture and attach:
         png = await asyncio.to_thread(card.picture.png)
-        picture = discord.File(io.BytesIO(png), "picture.png", description=clip(card.picture.alt, 1024))
+        picture = discord.File(io.BytesIO(png), "picture.png", description=label_of(card.picture.alt, 1024))
     if picture or file:
         sent["files"] = [one for one in (picture, file) if one]
     if card.layout == "framed":
@@ -98,7 +102,7 @@ def as_edit(sent: dict[str, Any]) -> dict[str, Any]:
 
 
 def modal(form: Form) -> ui.Modal:
-    built = ui.Modal(title=clip(form.title, 45), custom_id=form.control.id, timeout=None)
+    built = ui.Modal(title=label_of(form.title, 45), custom_id=form.control.id, timeout=None)
     for field in form.fields:
         component: ui.Item[Any]
         if field.options:
@@ -111,6 +115,7 @@ def modal(form: Form) -> ui.Modal:
                 placeholder=field.hint or None,
                 required=field.required,
                 max_length=field.most,
+                default=field.value or None,
             )
         built.add_item(ui.Label(text=clip(field.label, 45), component=component))
     return _inert(built)

@@ -6,17 +6,19 @@ from fractions import Fraction
 from functools import lru_cache
 
 from bot.core.rules.base import nearest
+from bot.core.rules.names import EMOJI, without_emoji
 
 SIDE_MARKS = {"quarry": "🔴", "pursuers": "🔵"}
 
-_MARKUP = re.compile(r"[\\*_~|`\[<]|^[>#-]|(?<=^\d)\.(?= )")
+_MARKUP = re.compile(rf"(?P<emoji>{EMOJI.pattern})|[\\*_~|`\[<]|^[>#-]|(?<=^\d)\.(?= )")
 _LINK = re.compile(r"<?(https?://[^\s<>`]*[^\s<>`.,;:!?'\"”)\]])>?")
 
 
 @lru_cache(maxsize=1024)
 def escaped(text: str) -> str:
     """Users' text, unable to format or to look like a mention."""
-    return re.sub(r"@(everyone|here|[!&]?\d)", "@\u200b\\1", _MARKUP.sub(r"\\\g<0>", text))
+    inert = _MARKUP.sub(lambda found: found[0] if found["emoji"] else f"\\{found[0]}", text)
+    return re.sub(r"@(everyone|here|[!&]?\d)", "@\u200b\\1", inert)
 
 
 def prose(text: str) -> str:
@@ -33,7 +35,14 @@ def clip(text: str, most: int) -> str:
     """Discord counts an emoji as two characters."""
     if len(text) * 2 <= most or len(units := text.encode("utf-16-le")) <= most * 2:
         return text
+    if EMOJI.search(text):  # One that was cut in two would show as code.
+        return clip(without_emoji(text), most)
     return units[: (most - 1) * 2].decode("utf-16-le", "ignore").rstrip("\\") + "…"
+
+
+def label_of(text: str, most: int) -> str:
+    """For a button, a menu or a title, which shows a server's emoji as code."""
+    return clip(without_emoji(text), most)
 
 
 def width(text: str) -> int:
