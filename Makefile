@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo run test lint docs bench stalls soak tournament forecasts hand-offs
+.PHONY: demo run test lint docs bench stalls soak tournament forecasts hand-offs look-up
 
 demo: .venv/.demo
 	$(BIN)/redline demo
@@ -35,6 +35,9 @@ tournament: .venv/.dev
 
 forecasts: .venv/.dev
 	$(BIN)/python -m benchmarks.forecasts
+
+look-up: .venv/.dev
+	$(BIN)/python -m benchmarks.look_up
 
 hand-offs: .venv/.dev
 	$(BIN)/python -m benchmarks.hand_offs

@@ -25,7 +25,10 @@ def ask(game, question):
 def results(name):
     with (QUESTIONS / f"{name}.csv").open(encoding="utf-8", newline="") as file:
         for row in csv.DictReader(file):
-            yield row["game"], row["question"], set(row["right"].split()), *ask(row["game"], row["question"])
+            game, question, right = row["game"], row["question"], set(row["right"].split())
+            if NOTHING in right:  # These entries say "no rule" too.
+                right |= {id_ for id_, entry in GAMES[game].entries().items() if entry.section == "none"}
+            yield game, question, right, *ask(game, question)
 
 
 def shares(rows):
@@ -39,7 +42,7 @@ def shares(rows):
 if __name__ == "__main__" and sys.argv[1:2] == ["--misses"]:
     for game, question, right, given, sure in results(sys.argv[2]):
         if given[0] not in right:
-            print(f"{game[0]} | {question} | {' '.join(right)} | {' '.join(given)}{' | sure' * sure}")
+            print(f"{game[0]} | {question} | {min(right, key=len)} | {' '.join(given)}{' | sure' * sure}")
 elif __name__ == "__main__":
     print("| Set | Game | Questions | Right first | In the first three | Wrong, but sure |\n|---|---|---|---|---|---|")
     for path in sorted(QUESTIONS.glob("*.csv")):

@@ -18,6 +18,7 @@ from bot.core.store.database import Database, NotSaved
 from bot.core.ui.clock import now
 from bot.core.ui.dispatcher import Dispatcher
 from bot.core.ui.game import Game
+from bot.core.ui.lookup import cards as lookup
 from bot.core.ui.pressing import Controls
 from bot.core.ui.timer import Timer
 from bot.games import GAMES
@@ -59,6 +60,7 @@ class Redline(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         await self.database.open()
         await self._sync_commands()
+        lookup.prepare(self.dispatcher.games)
 
     async def _sync_commands(self) -> None:
         application_id = self.application_id or 0

@@ -39,7 +39,7 @@ from tests.support.game import offers, words
         ("foresight", "how much damage can my car take", "damage-track"),
         ("foresight", "night", "weather"),
         ("foresight", "first aid", "first-aid"),
-        ("foresight", "pizza recipe", "-"),
+        ("foresight", "zebra quilt", "-"),
         ("foresight", "how fast is a rover", "="),
         ("nanochrome", "dégâts", "hits"),
         ("nanochrome", "câblé", "interface"),
@@ -81,7 +81,7 @@ async def test_it_says_when_there_is_no_rule_and_when_it_is_guessing(game):
     for topic in ("zzzzqq", "rain"):
         reply = words(await game.do(game.ann, "rules", topic=topic))
         assert ("no rule" in reply, "A GM might" in reply) == (True, True)
-    guess = await game.do(game.ann, "rules", topic="hit damage")
+    guess = await game.do(game.ann, "rules", topic="range penalty damage")
     assert "best guess" in words(guess)
     assert "best guess" not in words(await game.press(game.ann, next(iter(offers(guess))), guess))
 

@@ -2,6 +2,7 @@
 
 import csv
 import re
+import tomllib
 from collections.abc import Mapping
 from decimal import Decimal
 from importlib.resources import files
@@ -136,3 +137,8 @@ def data_table(path: str, model: type[V]) -> list[V]:
     """One of the rule tables in `data`."""
     lines = files("data").joinpath(path).read_text(encoding="utf-8").splitlines()
     return [read(model, row) for row in csv.DictReader(lines)]
+
+
+def data_file(path: str) -> dict[str, Any]:
+    """One of the TOML files in `data`."""
+    return tomllib.loads(files("data").joinpath(path).read_text(encoding="utf-8"))

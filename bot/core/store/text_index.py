@@ -16,8 +16,9 @@ class TextIndex:
             rows = ((place, " ".join(words)) for place, words in enumerate(texts))
             connection.executemany("INSERT INTO texts (rowid, words) VALUES (?, ?)", rows)
 
-    def scores(self, words: Iterable[str]) -> dict[int, float]:
-        """The BM25 score of each text that has any of the words, by its place."""
+    def best(self, words: Iterable[str], most: int = -1) -> list[tuple[int, float]]:
+        """The place and BM25 score of the texts that have any of the words."""
         query = " OR ".join(f'"{word}"' for word in words)
         with self._lock:
-            return dict(self._connection.execute("SELECT rowid, -rank FROM texts(?)", (query,)))
+            statement = "SELECT rowid, -rank FROM texts(?) ORDER BY rank LIMIT ?"
+            return self._connection.execute(statement, (query, most)).fetchall()

@@ -6,8 +6,10 @@ from functools import cache
 from typing import NamedTuple
 
 from bot.core.play.context import Context
+from bot.core.play.game import GamePlay
 from bot.core.play.options import NO_OPTIONS
 from bot.core.rules.base import Refusal
+from bot.core.rules.game import Games
 from bot.core.rules.names import LABEL
 from bot.core.ui.cards import Button, Card, Menu, Option, Row, lines, paragraphs
 from bot.core.ui.controls import Answers, PortableControl
@@ -31,6 +33,13 @@ def help_card(ctx: Context) -> Card:
 @cache
 def index(*games: Game) -> Index:
     return Index(entry for game in games for entry in game.entries().values())
+
+
+def prepare(games: Games[GamePlay]) -> None:
+    """Build each index ahead, since everyone would wait behind the first question."""
+    for game in games:
+        index(shown(game))
+    index(*map(shown, games))
 
 
 class Answer(NamedTuple):
@@ -82,7 +91,7 @@ def _source(game: Game, entry: Entry) -> str:
     return sources.get(entry.section, f"{game.title}, {entry.section}")
 
 
-def _by_key(ctx: Context, key: str) -> Card | None:
+def _by_key(ctx: Context, key: str, runners_up: Sequence[Answer] = ()) -> Card | None:
     """A private card, with a menu of what is related to it."""
     system, _, id_ = key.partition(":")
     game = next((shown(game) for game in ctx.games if game.key == system), None)
@@ -92,7 +101,8 @@ def _by_key(ctx: Context, key: str) -> Card | None:
     if not game or not (entry := game.entries().get(id_)):
         return None
     silent = f"{game.title}'s vehicle rules have **no rule** for this." if entry.section == "none" else None
-    related = [Option(label, key) for key, label in (_of_entry(game.entries()[id_]) for id_ in entry.see)]
+    linked = dict([*runners_up, *(_of_entry(game.entries()[id_]) for id_ in entry.see)])
+    related = [Option(label, key) for key, label in linked.items()]
     text = paragraphs(lines(bold(entry.name), silent, entry.text), f"*{_source(game, entry)}*")
     return Card(text, [Menu("Related entries", Related(), related)])
 
@@ -115,7 +125,7 @@ def look_up(ctx: Context, *, topic: str) -> Card:
         )
         return Card(text, _buttons(found))
     best, *others = found
-    card = _by_key(ctx, best.key)
+    card = _by_key(ctx, best.key, others if sure else ())
     assert card
     if sure:
         return _shareable(card, best.key)

@@ -1,12 +1,10 @@
 """Look-up entries."""
 
-import tomllib
 from collections.abc import Mapping
-from importlib.resources import files
 from typing import Annotated, Any
 
 from bot.core.rules.base import Value
-from bot.core.rules.fields import Semicolons
+from bot.core.rules.fields import Semicolons, data_file
 from bot.core.rules.scene import GameKey
 
 
@@ -34,7 +32,8 @@ def read_entries(system: GameKey, figures: Mapping[str, object]) -> dict[str, En
     """A game's entries from `data`, with the figures that they quote filled in."""
     written: dict[str, Any] = {}
     for name in (system, "bot"):
-        written |= tomllib.loads(files("data").joinpath(f"lookup/{name}.toml").read_text(encoding="utf-8"))
+        asks = data_file(f"lookup/asks/{name}.toml")
+        written |= {id_: one | {"asks": asks.get(id_, "")} for id_, one in data_file(f"lookup/{name}.toml").items()}
     return {
         id_: Entry(id=id_, system=system, **entry | {"text": entry["text"].format_map(figures)})
         for id_, entry in written.items()

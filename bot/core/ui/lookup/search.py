@@ -10,15 +10,16 @@ from rapidfuzz.distance import OSA
 from bot.core.rules.names import LABEL, squash
 from bot.core.store.text_index import TextIndex
 from bot.core.ui.lookup.entries import Entry
-from bot.core.ui.lookup.words import telling, term, terms
+from bot.core.ui.lookup.words import telling, term, terms, word_pairs
 
 MOST_WORDS = 16
-TEXT_WEIGHT = 0.3
-PHRASE_WEIGHT = 1.0
-"""For an entry's own text, and for its best phrase, beside all of its phrases together."""
-RULING_WEIGHT = 0.9
-"""The book's rule comes before a ruling on it."""
-CLEAR_LEAD = 1.2
+TEXT_WEIGHT = 0.1
+PAIR_WEIGHT = 0.6
+PHRASE_WEIGHT = 0.8
+"""Beside all of an entry's phrases together: its own text, its pairs of words, and its few nearest phrases."""
+NEAREST_PHRASES = 3
+PHRASES_READ = 60
+CLEAR_LEAD = 1.3
 """How far the best entry must outscore the next, to be given as the answer."""
 
 
@@ -48,6 +49,10 @@ class Index:
         self._asked_terms = {word for words in asked for word in words}
         self._known = self._asked_terms.union(*written)
         self._asked, self._written = TextIndex(asked), TextIndex(written)
+        self._by_pair = TextIndex(
+            [pair for phrase in (entry.title, *entry.asks) for pair in word_pairs(phrase)] for entry in self.entries
+        )
+        self._entry_terms = [*map(frozenset, asked)]
         self._by_phrase = TextIndex(sorted(phrase) for _, phrase in self._phrases)
 
     def search(self, question: str, most: int, unfinished: bool = False) -> Found:
@@ -58,15 +63,18 @@ class Index:
         typed = telling(question)[:MOST_WORDS]
         read = [self._read(word, unfinished and word is typed[-1]) for word in typed]
         known = {word for word in read if word}
-        scores = self._scores(known) if known else {}
+        scores = self._scores(known, word_pairs(question)[:MOST_WORDS]) if known else {}
         best = sorted(scores, key=lambda place: (-scores[place], place))[: most + 1]
         entries = [self.entries[place] for place in best]
         if named := self._named.get(squash(question)):
             return Found([named, *(one for one in entries if one is not named)][:most], sure=True, fits=True)
         strange = sum(word not in self._asked_terms for word in read)
         fits = bool(best) and strange * 2 <= len(read)
-        leads = len(best) == 1 or (bool(best) and scores[best[0]] >= CLEAR_LEAD * scores[best[1]])
-        return Found(entries[:most], sure=fits and leads and strange * 2 < len(read), fits=fits)
+        if not fits:
+            return Found(entries[:most])
+        leads = len(best) == 1 or scores[best[0]] >= CLEAR_LEAD * scores[best[1]]
+        covers = len(known & self._entry_terms[best[0]]) * 3 >= len(set(typed)) * 2
+        return Found(entries[:most], sure=leads and covers, fits=True)
 
     def _read(self, word: str, unfinished: bool) -> str | None:
         """The term for a word or, if no entry has that, for the word that it begins or misspells."""
@@ -78,15 +86,16 @@ class Index:
         near = process.extractOne(word, self._spellings, scorer=OSA.distance, score_cutoff=slips)
         return term(near[0]) if near and near[0][0] == word[0] else None
 
-    def _scores(self, words: set[str]) -> dict[int, float]:
-        scores = defaultdict(float, self._asked.scores(words))
-        for place, score in self._written.scores(words).items():
+    def _scores(self, words: set[str], pairs: list[str]) -> dict[int, float]:
+        scores = defaultdict(float, self._asked.best(words))
+        for place, score in self._written.best(words):
             scores[place] += TEXT_WEIGHT * score
-        best_phrases: dict[int, float] = defaultdict(float)
-        for row, score in self._by_phrase.scores(words).items():
+        for place, score in self._by_pair.best(pairs) if pairs else ():
+            scores[place] += PAIR_WEIGHT * score
+        by_phrase = defaultdict(list)
+        for row, score in self._by_phrase.best(words, PHRASES_READ):
             place, phrase = self._phrases[row]
-            share = len(phrase & words) / len(phrase)
-            best_phrases[place] = max(best_phrases[place], score * share)
-        for place, score in best_phrases.items():
-            scores[place] += PHRASE_WEIGHT * score
-        return {place: score * (1 if self.entries[place].section else RULING_WEIGHT) for place, score in scores.items()}
+            by_phrase[place].append(score * len(phrase & words) / len(phrase))
+        for place, found in by_phrase.items():
+            scores[place] += PHRASE_WEIGHT * sum(sorted(found)[-NEAREST_PHRASES:]) / NEAREST_PHRASES
+        return scores

@@ -1,13 +1,13 @@
 """A question's words, as the index knows them."""
 
 import re
-import tomllib
 from functools import cache, lru_cache
-from importlib.resources import files
+from itertools import pairwise
 from typing import NamedTuple
 
 from Stemmer import Stemmer
 
+from bot.core.rules.fields import data_file
 from bot.core.rules.names import fold
 
 
@@ -19,7 +19,7 @@ class Vocabulary(NamedTuple):
 
 @cache
 def vocabulary() -> Vocabulary:
-    written = tomllib.loads(files("data").joinpath("lookup/words.toml").read_text(encoding="utf-8"))
+    written = data_file("lookup/words.toml")
     groups = [[*map(_stem, line.split())] for line in written["alike"].splitlines()]
     return Vocabulary(
         frozenset(written["filler"].split()),
@@ -50,3 +50,8 @@ def term(word: str) -> str:
 
 def terms(text: str) -> list[str]:
     return [*map(term, telling(text))]
+
+
+def word_pairs(text: str) -> list[str]:
+    """Each two neighbouring words as one, filler and all: "how long" says more than "long" does."""
+    return [f"{first}0{second}" for first, second in pairwise(map(term, split(text)))]
