@@ -7,11 +7,10 @@ from discord.app_commands import Group, Range, describe
 
 from bot.core.play.game import game_for
 from bot.core.play.options import GameOptions
+from bot.core.ui import joining, scenes, suggestions
 from bot.core.ui import log as logs
-from bot.core.ui import scenes, suggestions
 from bot.games.foresight.play import options as foresight
 from bot.games.foresight.rules.chase.state import Style
-from bot.games.foresight.ui import joining
 from bot.games.foresight.ui import suggestions as foresight_suggestions
 from bot.games.foresight.ui.odds_card import odds_card
 from bot.games.nanochrome.play import options as nanochrome

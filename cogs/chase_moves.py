@@ -6,7 +6,7 @@ import discord
 from discord.app_commands import Choice, Range, choices, describe
 
 from bot.core.rules.scene import Side
-from bot.core.ui import suggestions
+from bot.core.ui import party, suggestions
 from bot.games.foresight.play import moves
 from bot.games.foresight.play import options as foresight
 from bot.games.foresight.rules.chase.maneuvers import MANEUVERS
@@ -196,7 +196,7 @@ async def orders(
 
 @chase.command(name="continue", description="Set the chase off, or play on when nobody needs asking")
 async def continue_(interaction: Interaction) -> None:
-    await serve(interaction, moves.continue_)
+    await serve(interaction, party.continue_)
 
 
 @chase.command(description="NanoChrome: make the driving roll that settles a tie")

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 
 from benchmarks.hand_offs import visits
 from benchmarks.tournament import tournament
+from bot.core.ui import party
 from bot.core.ui.scenes import card
 from bot.games.foresight.play import moves, npc, sealing
 from bot.games.foresight.play.orders import Orders
@@ -44,7 +45,7 @@ def test_state_survives_the_database_and_undo_gives_back_each_earlier_one(names,
             action = random.choice(legal_actions(chase, decision)[:4])
             (view,) = game.do(GM, moves.act, replace(action, say="!") if isinstance(action, Maneuver) else action).owed
         else:
-            (view,) = game.do(GM, moves.continue_).owed
+            (view,) = game.do(GM, party.continue_).owed
         assert game.state.chase == view.scene
         assert card(view).messages[-1].text
     for state in reversed(states):

@@ -5,8 +5,10 @@ from statistics import mean
 import pytest
 
 from benchmarks.forecasts import crewed, outlook
+from bot.core.play import seating
 from bot.core.play.callers import Member
-from bot.games.foresight.play import forecasting, moves, preparing, scene_files, sealing, seating
+from bot.core.ui import party
+from bot.games.foresight.play import forecasting, moves, preparing, scene_files, sealing
 from bot.games.foresight.play.awaited import waiting
 from bot.games.foresight.play.orders import Orders
 from tests.support import offline
@@ -169,7 +171,7 @@ def played_through_the_bot(scene, seed):
     game.do(offline.GM, preparing.start, scene)
     for member in members:
         game.do(member, seating.join, 0, member is members[0])
-    game.do(offline.GM, moves.continue_)
+    game.do(offline.GM, party.continue_)
     while not (chase := game.state.chase).over:
         decision = waiting(game.ctx(), chase).details.live[0]
         if decision.kind != "crew":

@@ -56,6 +56,14 @@ class ChaseSetup(Protocol):
     ) -> None: ...
 
 
+class Crews(Protocol):
+    def seat_member(self, ctx: ActionContext, vehicle: int, wheel: bool, /) -> None:
+        """Put the caller in a seat that is known to be free."""
+
+    def continue_(self, ctx: ActionContext, /) -> None:
+        """Go, or play on when nobody needs asking."""
+
+
 class Journeys(SceneUseCases, Protocol):
     def start(
         self, ctx: ActionContext, *, vehicle: str, route: str, driver: Member | None, options: GameOptions
@@ -79,6 +87,13 @@ class GamePlay(GameRules):
     chase_setup: ChaseSetup
     chases: Chases
     journeys: Journeys | None = None
+    crews: Crews | None = None
+
+    @property
+    def crewing(self) -> Crews:
+        if not self.crews:
+            raise Refusal(f"{self.title} has no crews.")
+        return self.crews
 
     @property
     def travel(self) -> Journeys:

@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from bot.core.play.context import Context
+from bot.core.play.context import ActionContext, Context
 from bot.core.play.game import GamePlay
 from bot.core.play.options import GameOptions
 from bot.core.play.views import View
-from bot.core.rules.base import Event, Seat
+from bot.core.rules.base import Event, Refusal, Seat
 from bot.core.rules.scene import Slot
 from bot.core.ui.boards import Board
 from bot.core.ui.cards import Button, Card
@@ -42,6 +42,24 @@ class EstimateCard(Protocol):
     def __call__(self, ctx: Context, *, vehicle: str, route: str, options: GameOptions) -> Card: ...
 
 
+class PartyCards(Protocol):
+    """Each member's private way into a turn."""
+
+    def my_move(self, ctx: ActionContext, /) -> Card: ...
+
+    def panel_of(self, ctx: ActionContext, person: int, in_full: bool, /) -> Card:
+        """For one of several people whom the caller plays."""
+
+    def riders_panel(self, ctx: ActionContext, vehicle: int, /) -> Card | None:
+        """For someone who has just hopped in, if they have anything to choose."""
+
+    def same_again(self, ctx: ActionContext, /) -> Card: ...
+
+    def stand(self, ctx: ActionContext, person: int, /) -> Card: ...
+
+    def withdraw(self, ctx: ActionContext, person: int, /) -> Card: ...
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Game(GamePlay):
     wording: Callable[[Any, Voice], str]
@@ -53,6 +71,7 @@ class Game(GamePlay):
     controls: Sequence[type[Control]]
     cards: Cards
     estimate: EstimateCard | None = None
+    party: PartyCards | None = None
     help: str
     first_steps: Sequence[Button] = ()
     """Under its help, so that a newcomer can play before typing anything."""
@@ -64,3 +83,11 @@ def shown(game: GamePlay) -> Game:
     """The use cases know only a game's first two parts, but a bot is always given whole ones."""
     assert isinstance(game, Game)
     return game
+
+
+def party_cards(ctx: ActionContext) -> PartyCards:
+    """Of the game that the chase here is in."""
+    game = shown(ctx.games[ctx.channel.live("chase").system])
+    if not game.party:
+        raise Refusal(f"{game.title} has no crews.")
+    return game.party

@@ -8,7 +8,7 @@ from typing import Any
 from bot.core.play.context import ActionContext, Context, in_server
 from bot.core.rules.base import Refusal
 from bot.core.rules.game import Games
-from bot.core.ui import characters, garage, lists, questions, scenes, server, spreadsheet, undo
+from bot.core.ui import characters, garage, joining, lists, party, questions, scenes, server, spreadsheet, undo
 from bot.core.ui.cards import Card, paragraphs
 from bot.core.ui.controls import SEPARATOR, Answers, Control, PortableControl
 from bot.core.ui.game import Game
@@ -23,11 +23,17 @@ CORE_CONTROLS: tuple[type[Control], ...] = (
     characters.Resolve,
     garage.Remove,
     garage.Revert,
+    joining.Join,
     lists.CharacterPage,
     lists.VehiclePage,
     Log,
     lookup.Related,
     lookup.Share,
+    party.Continue,
+    party.MyMove,
+    party.SameAgain,
+    party.Stand,
+    party.Withdraw,
     questions.Cancel,
     questions.Discard,
     scenes.End,

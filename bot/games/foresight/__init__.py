@@ -4,7 +4,7 @@ from typing import get_args
 
 from bot.core.ui.cards import Button
 from bot.core.ui.game import Game
-from bot.games.foresight.play import chases, journeys, scene_files, setup
+from bot.games.foresight.play import chases, journeys, scene_files, seating, setup
 from bot.games.foresight.rules.chase.state import Chase
 from bot.games.foresight.rules.events import ForeSightEvent
 from bot.games.foresight.rules.journey.state import Journey
@@ -15,14 +15,12 @@ from bot.games.foresight.ui import (
     chase_controls,
     crew_panel,
     estimate_card,
-    joining,
     journey_card,
     lookup,
     my_move,
     odds_card,
     orders_panel,
     places,
-    receipts,
     scene_list,
     scene_panel,
     sheets,
@@ -41,24 +39,20 @@ GAME = Game(
     chase_setup=setup,
     chases=chases,
     journeys=journeys,
+    crews=seating,
+    party=my_move,
     wording=story.wording,
     follows=story.follows,
     boards={"chase": chase_card.board, "journey": journey_card.board},
     controls=(
-        chase_controls.Continue,
         chase_controls.GiveUp,
         chase_controls.Move,
         chase_controls.Narrate,
         crew_panel.Act,
-        joining.Join,
         journey_card.Travel,
-        my_move.MyMove,
-        my_move.SameAgain,
         odds_card.ShowDetails,
         orders_panel.Draft,
         places.SetPlaces,
-        receipts.Stand,
-        receipts.Withdraw,
         scene_list.RemoveScene,
         scene_list.StartScene,
         scene_panel.EditScene,

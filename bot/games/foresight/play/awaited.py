@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from bot.core.play.context import ActionContext
+from bot.core.play.sealed import covered
 from bot.core.play.waiting import Waiting
 from bot.core.rules.base import Seat
 from bot.games.foresight.play import orders
@@ -63,11 +64,6 @@ def early_ruling(chase: Chase, sealed: Sealed | None) -> Terms | None:
     """The terms that the GM has already given the stunt that is pending."""
     is_stunt = chase.trick and chase.trick.person
     return sealed.ruling if is_stunt and sealed and sealed.covers(chase.turn) else None
-
-
-def covered(chase: Chase, sealed: Mapping[int, Sealed]) -> frozenset[int]:
-    """The people whose decisions this turn are made by their orders or by the autopilot."""
-    return frozenset(id_ for id_, one in sealed.items() if one.covers(chase.turn) or one.autopilot_on == chase.turn)
 
 
 def unruled_stunts(chase: Chase, sealed: Mapping[int, Sealed]) -> list[int]:

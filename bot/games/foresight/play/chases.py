@@ -3,11 +3,11 @@
 from collections.abc import Collection, Sequence
 from typing import Literal
 
-from bot.core.play import pace
 from bot.core.play.context import ActionContext
+from bot.core.play.sealed import hold_all, release_all, save, to_autopilot
 from bot.core.play.waiting import Waiting
 from bot.core.rules.base import Event, Seat, Via
-from bot.core.rules.events import OrderFellBack, OrdersHeld, OrdersStopped, PaceSet, SetOff
+from bot.core.rules.events import OrderFellBack, OrdersStopped
 from bot.games.foresight.play import awaited, following, journeys, npc, orders
 from bot.games.foresight.play.orders import Sealed
 from bot.games.foresight.play.tempers import AUTOPILOT, TEMPERS
@@ -76,9 +76,9 @@ def stop_orders(
         if why == "damage" and not one.orders.standing:
             continue
         if why == "damage" and person.id != entrant.driver.id:
-            orders.save(ctx, chase, person.id, one.ending_with(chase.turn))
+            save(ctx, chase, person.id, one.ending_with(chase.turn))
         else:
-            orders.save(ctx, chase, person.id, one.but(held=True, undone=False, ruling=None))
+            save(ctx, chase, person.id, one.but(held=True, undone=False, ruling=None))
         if why:
             ctx.output.tell(chase, [OrdersStopped(who=person.who, vehicle=entrant.name, why=why)])
 
@@ -88,7 +88,7 @@ def _stop_aiming_at(ctx: ActionContext, chase: Chase, gone: Entrant) -> None:
     for person_id, one in orders.load(ctx, chase).items():
         aimed_at_it = one.orders and one.orders.standing and one.orders.target == gone.id
         if aimed_at_it and one.post and not one.post.driving:
-            orders.save(ctx, chase, person_id, one.ending_with(max(one.turn, gone.out_on)))
+            save(ctx, chase, person_id, one.ending_with(max(one.turn, gone.out_on)))
 
 
 def play(ctx: ActionContext, chase: Chase, action: Action, via: Via) -> Chase:
@@ -168,41 +168,15 @@ def _someone_is_new(old: Chase | None, chase: Chase) -> bool:
 
 def stand_in(ctx: ActionContext, seats: Collection[Seat]) -> None:
     chase = ctx.running(Chase)
-    sealed = orders.load(ctx, chase)
-    for _, person, seat in awaited.played_by_members(chase):
-        if seat in seats:
-            last = sealed.get(person.id, Sealed(owner=person.seat, author=seat))
-            orders.save(ctx, chase, person.id, last.but(autopilot_on=chase.turn))
-    if awaited.live_decisions(chase, sealed):
+    held_up = awaited.live_decisions(chase, orders.load(ctx, chase))
+    to_autopilot(ctx, chase, Sealed, (one.id for _, one, seat in awaited.played_by_members(chase) if seat in seats))
+    if held_up:
         advance(ctx, chase)
 
 
 def undone(ctx: ActionContext) -> None:
-    """Hold all orders until their owners confirm them."""
-    chase = ctx.channel.state.chase
-    assert isinstance(chase, Chase)
-    found = orders.load(ctx, chase)
-    in_force = {id_ for id_, one in found.items() if one.covers(max(one.turn, chase.turn))}
-    for person_id, sealed in found.items():
-        held = sealed.but(held=True, undone=sealed.undone or person_id in in_force, autopilot_on=0)
-        orders.save(ctx, chase, person_id, held)
-    if in_force:
-        ctx.output.tell(chase, [OrdersHeld()])
+    hold_all(ctx, Sealed)
 
 
 def redone(ctx: ActionContext) -> None:
-    """All that was undone is back, so the orders that it held are in force again."""
-    chase = ctx.channel.state.chase
-    assert isinstance(chase, Chase)
-    for person_id, sealed in orders.load(ctx, chase).items():
-        if sealed.undone:
-            orders.save(ctx, chase, person_id, sealed.but(held=False, undone=False))
-
-
-def go(ctx: ActionContext, chase: Chase) -> Chase:
-    """Leave the lobby. Any deadline starts now."""
-    if chase.deadline:
-        pace.keep(ctx, pace.clock_of(ctx, chase).but(hours=chase.deadline))
-    ctx.output.ping(chase, sorted(chase.seats - {ctx.my_seat}))
-    paced = [PaceSet(hours=chase.deadline, autopilot=False)] if chase.deadline else []
-    return record(ctx, chase.but(lobby=False), [SetOff(), *paced])
+    release_all(ctx, Sealed)

@@ -7,6 +7,7 @@ from typing import TypeVar
 from bot.core.play.context import ActionContext
 from bot.core.play.options import one_vehicle
 from bot.core.play.permissions import acting_for, allow_typed, as_gm, is_gm
+from bot.core.play.seating import NO_SEAT
 from bot.core.rules.base import Refusal, Via, listed
 from bot.core.rules.scene import Side
 from bot.games.foresight.play import awaited, chases
@@ -23,7 +24,6 @@ from bot.games.foresight.rules.chase.tricks import Accept, RuleTrick
 from bot.games.foresight.rules.chase.turn import Action, decisions, not_now
 
 T = TypeVar("T")
-NO_SEAT = "You have no seat in this chase. Take one with /chase join."
 
 
 def act(ctx: ActionContext, action: Action) -> None:
@@ -137,14 +137,3 @@ def check_quit(ctx: ActionContext, chase: Chase, entrant: Entrant) -> None:
 def change_mode(ctx: ActionContext, mode: str, vehicle: str | None) -> None:
     entrant = own_vehicle(ctx, ctx.running(Chase), vehicle)
     act(ctx, ChangeMode(entrant.driver.id, entrant.mode_named(mode)))
-
-
-def continue_(ctx: ActionContext) -> None:
-    chase = ctx.running(Chase)
-    if ctx.my_seat not in chase.seats:
-        raise Refusal("Only those in the chase can continue it.")
-    if chase.lobby:
-        chase = chases.go(ctx, as_gm(ctx, chase) if chase.prepared else chase)
-    chases.advance(ctx, chase)
-    if not ctx.output.news:
-        raise not_now(chase)

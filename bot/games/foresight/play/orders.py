@@ -1,14 +1,14 @@
 """Sealed orders: what they say, and when they hold."""
 
-from typing import Literal, NamedTuple, Self
+from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
+from bot.core.play import sealed
 from bot.core.play.context import ActionContext
-from bot.core.rules.base import Refusal, Seat, Value
-from bot.core.rules.names import Narration
+from bot.core.play.sealed import Choice, SealedChoice
+from bot.core.rules.base import Refusal
 from bot.core.rules.scene import Side
-from bot.core.store import channels
 from bot.games.foresight.rules.chase.firing import in_reach, loaded
 from bot.games.foresight.rules.chase.state import LOWEST_BID, OPENING_BID, Chase, Entrant, Terms
 from bot.games.foresight.rules.hits import Aimed
@@ -17,7 +17,7 @@ from bot.games.foresight.rules.people import Person
 CrewAction = Literal["guide", "hinder", "patch", "stunt", "sit-tight"]
 
 
-class Orders(Value):
+class Orders(Choice):
     floor: int | None = Field(None, ge=LOWEST_BID, le=OPENING_BID)
     open: int | None = Field(None, ge=LOWEST_BID, le=OPENING_BID)
     first: Side | None = None
@@ -35,8 +35,6 @@ class Orders(Value):
     patient: int | None = None
     """Whom to patch. Left out, it is the vehicle or else the first who needs it."""
     terms_first: bool = False
-    say: Narration = ""
-    standing: bool = False
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
@@ -64,66 +62,21 @@ class Orders(Value):
         return self.but(say="", roll=None, kind=kind, close_kind=close_kind)
 
 
-class Post(NamedTuple):
-    """Where someone was when they gave orders."""
-
-    vehicle: int
-    driving: bool
-
-    @classmethod
-    def of(cls, entrant: Entrant, person: Person) -> "Post":
-        return cls(entrant.id, person.id == entrant.driver.id)
-
-
-class Sealed(Value):
-    """A person's last orders. They stay after they lapse, for Same again."""
-
-    owner: Seat | None
-    author: Seat
-    orders: Orders | None = None
-    turn: int = 0
+class Sealed(SealedChoice[Orders]):
     early: bool = False
     """They also cover the shot that is left in the turn before."""
-    held: bool = False
-    undone: bool = False
-    """They are held only because of an undo."""
-    autopilot_on: int = 0
-    """The turn that the autopilot plays for them."""
-    post: Post | None = None
     ruling: Terms | None = None
     """The GM's terms for a stunt, given ahead of its moment."""
 
     def covers(self, turn: int) -> bool:
-        if not self.orders or self.held:
-            return False
-        return turn in (self.turn, self.turn - self.early) or (self.orders.standing and self.turn < turn)
-
-    def for_turn(self, turn: int) -> Orders:
-        assert self.orders
-        return self.orders if turn == self.turn else self.orders.again()
-
-    def ending_with(self, turn: int) -> Self:
-        """Standing no longer."""
-        return self.but(orders=self.for_turn(turn).but(standing=False), turn=turn)
+        return super().covers(turn) or (self.early and super().covers(turn + 1) and turn + 1 == self.turn)
 
     def awaits_ruling(self, turn: int) -> bool:
         return bool(self.orders and self.orders.action == "stunt" and self.covers(turn) and self.ruling is None)
 
 
 def load(ctx: ActionContext, chase: Chase) -> dict[int, Sealed]:
-    """By person. Orders do not go with someone who passes to another player, another vehicle or the wheel."""
-    stored, found = channels.orders(ctx.tx, ctx.caller.channel_id, chase.number), {}
-    for entrant in chase.entrants if stored else ():
-        for person in (one for one in entrant.crew if one.id in stored):
-            sealed = Sealed.model_validate_json(stored[person.id])
-            if sealed.owner == person.seat and sealed.post in (None, Post.of(entrant, person)):
-                found[person.id] = sealed
-    return found
-
-
-def save(ctx: ActionContext, chase: Chase, person_id: int, sealed: Sealed) -> None:
-    body = sealed.model_dump_json(exclude_defaults=True)
-    channels.save_orders(ctx.tx, ctx.caller.channel_id, chase.number, person_id, sealed.author, body)
+    return sealed.load(ctx, chase, Sealed)
 
 
 def has_an_action(chase: Chase, entrant: Entrant, person: Person) -> bool:

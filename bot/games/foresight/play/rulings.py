@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bot.core.play.context import ActionContext
 from bot.core.play.permissions import as_gm
+from bot.core.play.sealed import save
 from bot.core.rules.base import Refusal
 from bot.games.foresight.play import awaited, chases, moves, orders
 from bot.games.foresight.play.orders import Orders
@@ -45,7 +46,7 @@ def rule_early(ctx: ActionContext, chase: Chase, person: Person, allowed: bool, 
     """Terms stay as secret as the stunt. A refusal asks its player again."""
     terms = tricks.checked(terms)
     if allowed:
-        orders.save(ctx, chase, person.id, orders.load(ctx, chase)[person.id].but(ruling=terms))
+        save(ctx, chase, person.id, orders.load(ctx, chase)[person.id].but(ruling=terms))
     else:
         entrant = chase.aboard(person.id)[0]
         ctx.output.tell(chase, [tricks.ruling(entrant.name, person.who, False, terms)])

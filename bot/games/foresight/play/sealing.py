@@ -7,11 +7,13 @@ from bot.core.play.callers import Member
 from bot.core.play.context import ActionContext
 from bot.core.play.options import one_vehicle
 from bot.core.play.permissions import acting_for, is_gm
+from bot.core.play.sealed import save
+from bot.core.play.seating import NO_SEAT
 from bot.core.rules.base import Refusal, Seat
+from bot.core.rules.contest import Post
 from bot.core.rules.events import ActedFor
 from bot.core.rules.fields import read
 from bot.games.foresight.play import awaited, chases, orders
-from bot.games.foresight.play.moves import NO_SEAT
 from bot.games.foresight.play.options import TypedOrders
 from bot.games.foresight.play.orders import Orders, Sealed
 from bot.games.foresight.rules.chase.crew import patchable
@@ -148,7 +150,7 @@ def _store(ctx: ActionContext, at: PersonOrders, given: Orders) -> None:
     _check_target(at, given)
     early = at.then_next_turn and at.only_the_shot
     sealed = Sealed(owner=at.person.seat, author=ctx.my_seat or 0, orders=given, turn=at.turn + early, early=early)
-    orders.save(ctx, at.chase, at.person.id, sealed.but(post=orders.Post.of(at.entrant, at.person)))
+    save(ctx, at.chase, at.person.id, sealed.but(post=Post(at.entrant.id, at.driving)))
     _show(ctx, at, "sealed")
 
 
@@ -214,6 +216,6 @@ def withdraw(ctx: ActionContext, at: PersonOrders) -> PersonOrders:
     sealed = orders.load(ctx, at.chase).get(at.person.id)
     if not sealed or not (at.sealed or sealed.autopilot_on == at.chase.turn):
         raise Refusal("There are no orders in to withdraw.")
-    orders.save(ctx, at.chase, at.person.id, sealed.but(held=True, undone=False, autopilot_on=0))
+    save(ctx, at.chase, at.person.id, sealed.withdrawn())
     _show(ctx, at, "withdrew")
     return at._replace(sealed=False)

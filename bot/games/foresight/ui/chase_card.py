@@ -7,6 +7,7 @@ from bot.core.rules.base import Seat, listed
 from bot.core.rules.events import Ended, Joined, Redone, Undone
 from bot.core.ui.boards import Board
 from bot.core.ui.cards import lines
+from bot.core.ui.party import nobody_awaited
 from bot.core.ui.story import said, small
 from bot.core.ui.text import clip, escaped
 from bot.core.ui.voice import Voice
@@ -77,14 +78,8 @@ def _about_moves(chase: Chase, entrant: Entrant) -> str:
 
 
 def _awaited(chase: Chase, view: View, voice: Voice, live: Sequence[Decision]) -> str:
-    if chase.lobby and chase.prepared:
-        return f"**Take your seats.** {voice.seat(chase.gm)} presses **Go** when all are in. NPCs play the rest."
-    if chase.lobby:
-        return (
-            "**Take your seats.** It starts when a player takes a wheel, or press **Go** to leave the driving to NPCs."
-        )
     if not live:
-        return "Nobody needs asking. Press **Continue** to play on."
+        return nobody_awaited(chase, voice)
     riders_only = live[0].kind == "crew"
     now = [] if riders_only else list(dict.fromkeys(decision.seat(chase) for decision in live))
     later = sorted((view.waiting.soon | {decision.seat(chase) for decision in live}) - set(now))

@@ -97,17 +97,6 @@ class Narrate(DecisionControl):
         return Form("Narrate your move", Move(edition=self.edition, moment=self.moment, person=self.person), fields)
 
 
-class Continue(Control):
-    tag = "continue"
-
-    edition: str
-    moment: str
-
-    def press(self, ctx: ActionContext, answers: Answers) -> None:
-        scenes.still_at(ctx, "chase", self.edition, self.moment)
-        moves.continue_(ctx)
-
-
 class GiveUp(Control):
     tag = "quit"
 

@@ -1,29 +1,25 @@
 """Laying out a chase's controls: the few sensible choices as buttons, and the rest in a menu."""
 
 from collections.abc import Sequence
-from typing import Literal
 
 from bot.core.play.views import View
 from bot.core.rules.base import Seat
-from bot.core.rules.scene import Handling
+from bot.core.ui import party
 from bot.core.ui.cards import Button, Menu, Option, Row, in_groups
 from bot.core.ui.scenes import MoveOn, Status
 from bot.core.ui.text import clip
 from bot.core.ui.voice import Voice
-from bot.games.foresight.play import advice, seating
+from bot.games.foresight.play import advice
 from bot.games.foresight.rules.chase.bidding import Bid
 from bot.games.foresight.rules.chase.decision import Decision, Kind
 from bot.games.foresight.rules.chase.firing import Fire
 from bot.games.foresight.rules.chase.maneuvering import ChangeMode, Maneuver, Quit
 from bot.games.foresight.rules.chase.state import Chase
 from bot.games.foresight.rules.chase.turn import Action
-from bot.games.foresight.ui.chase_controls import Continue, Move, Narrate
-from bot.games.foresight.ui.joining import Join
-from bot.games.foresight.ui.my_move import MyMove, SameAgain
+from bot.games.foresight.ui.chase_controls import Move, Narrate
 from bot.games.foresight.ui.odds_card import ShowDetails
 from bot.games.foresight.ui.offers import Offer, offers
 
-_TAKE_CHARGE: dict[Handling, str] = {"drive": "Take the wheel", "ride": "Take the reins", "run": "Lead the way"}
 MENUS_IN_PUBLIC = 2
 MENUS_IN_PRIVATE = 3
 """A plain message has five rows, and the party's buttons and the tools take one each."""
@@ -33,30 +29,12 @@ def rows(chase: Chase, view: View, live: Sequence[Decision], voice: Voice, only:
     """My move leads as a turn opens, and while there are riders, who might take the driver's buttons for their own."""
     riders = any(person.seat for one in chase.running() for person in one.crew[1:])
     leads = riders or chase.lobby or (bool(live) and live[0].kind == "bid")
-    party = _party(chase, view, leads)
+    shared = party.buttons(chase, view, leads, gm_plays=any(one.style == "manual" for one in chase.running()))
     decisions = _decisions(chase, [one for one in live if one.kind != "crew"], voice, only, view.edition)
     if not live:
-        go = Continue(edition=view.edition, moment=chase.moment)
-        decisions = [[Button("Go", go, "success") if chase.lobby else Button("Continue", go, "primary")]]
-    ordered = [party, *decisions] if leads else [*decisions, party]
+        decisions = [[party.go_button(chase, view)]]
+    ordered = [shared, *decisions] if leads else [*decisions, shared]
     return [row for row in ordered if row]
-
-
-def _party(chase: Chase, view: View, leads: bool) -> list[Button]:
-    edition, buttons = view.edition, []
-    if any(one.carries_members or one.style == "manual" for one in chase.running()):
-        buttons.append(Button("My move", MyMove(edition=edition), "primary" if leads else "secondary"))
-    if view.waiting.repeatable:
-        buttons.append(Button("Same again", SameAgain(edition=edition, turn=chase.turn), "success"))
-    style: Literal["primary", "secondary"] = "primary" if chase.lobby else "secondary"
-    with_room, driverless = seating.open_to_riders(chase), seating.open_to_drivers(chase)
-    if any(chase.turn == 1 or one.carries_members for one in with_room):
-        on_foot = all(one.specs.on_foot for one in with_room)
-        buttons.append(Button("Run along" if on_foot else "Hop in", Join(edition=edition, wheel=False), style))
-    if any(chase.lobby or one.carries_members for one in driverless):
-        first, *others = {one.handling for one in driverless}
-        buttons.append(Button(_TAKE_CHARGE["drive" if others else first], Join(edition=edition, wheel=True), style))
-    return buttons
 
 
 def tools(chase: Chase, view: View, live: Sequence[Decision], only: Seat | None) -> list[Button]:

@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.core.play import scenes
 from bot.core.play.callers import Member
 from bot.core.play.context import ActionContext
 from bot.core.play.permissions import is_gm
 from bot.core.rules.base import Refusal
+from bot.core.ui import joining
 from bot.core.ui.cards import Card, Menu, Option, lines
-from bot.core.ui.controls import Answers, Control
+from bot.core.ui.party import MyMove
 from bot.core.ui.scenes import status
 from bot.games.foresight.play import acting, sealing
 from bot.games.foresight.play.options import TypedAction, TypedOrders, TypedShot
 from bot.games.foresight.play.sealing import PersonOrders
 from bot.games.foresight.rules.chase.state import Chase
 from bot.games.foresight.rules.chase.turn import decisions
-from bot.games.foresight.ui import crew_panel, joining, orders_panel, stunts
+from bot.games.foresight.ui import crew_panel, orders_panel, stunts
 from bot.games.foresight.ui.receipts import receipt
 
 
@@ -81,35 +81,35 @@ def fire(ctx: ActionContext, *, shot: TypedShot, vehicle: str | None) -> Card | 
     return receipt(ctx, [sealed]) if sealed else None
 
 
-class MyMove(Control):
-    tag = "orders"
-
-    edition: str
-    in_full: bool = False
-
-    def press(self, ctx: ActionContext, answers: Answers) -> Card:
-        scenes.still_at(ctx, "chase", self.edition)
-        if answers.picked:
-            return _panel(ctx, sealing.person_orders(ctx, int(answers.picked)), self.in_full, replaces=True)
-        return my_move(ctx)
+def panel_of(ctx: ActionContext, person: int, in_full: bool) -> Card:
+    return _panel(ctx, sealing.person_orders(ctx, person), in_full, replaces=True)
 
 
-class SameAgain(Control):
-    tag = "again"
+def riders_panel(ctx: ActionContext, vehicle: int) -> Card | None:
+    chase = ctx.running(Chase)
+    people = sealing.played_by(chase, ctx.my_seat, [one for one in chase.running() if one.id == vehicle])
+    return crew_panel.panel(ctx, sealing.person_orders(ctx, people[-1])) if people else None
 
-    edition: str
-    turn: int
 
-    def press(self, ctx: ActionContext, answers: Answers) -> Card:
-        scenes.still_at(ctx, "chase", self.edition)
-        if ctx.running(Chase).turn != self.turn:
-            raise scenes.stale("chase")
-        # The button is for its own turn only, or a second press could seal the next one as well.
-        if not (this_turn := [at for at in sealing.find_orders(ctx) if at.turn == self.turn or at.undone]):
-            raise Refusal(f"Turn {self.turn} needs nothing more from you. To seal the next turn, press My move.")
-        if not any(at.last or at.sealed for at in this_turn):
-            panel = _choose_person(ctx, this_turn, False)
-            return replace(
-                panel, text=lines("You have sealed nothing yet. Choose here, and it can be repeated.", panel.text)
-            )
-        return receipt(ctx, sealing.same_again(ctx, this_turn))
+def same_again(ctx: ActionContext) -> Card:
+    """For the turn in hand only, or a second press could seal the next one as well."""
+    turn = ctx.running(Chase).turn
+    if not (this_turn := [at for at in sealing.find_orders(ctx) if at.turn == turn or at.undone]):
+        raise Refusal(f"Turn {turn} needs nothing more from you. To seal the next turn, press My move.")
+    if not any(at.last or at.sealed for at in this_turn):
+        panel = _choose_person(ctx, this_turn, False)
+        return replace(
+            panel, text=lines("You have sealed nothing yet. Choose here, and it can be repeated.", panel.text)
+        )
+    return receipt(ctx, sealing.same_again(ctx, this_turn))
+
+
+def stand(ctx: ActionContext, person: int) -> Card:
+    at = sealing.person_orders(ctx, person)
+    if not at.last:
+        raise Refusal("Those orders are gone. Press My move to give new ones.")
+    return receipt(ctx, [sealing.seal(ctx, at, at.last.but(standing=True))], replaces=True)
+
+
+def withdraw(ctx: ActionContext, person: int) -> Card:
+    return receipt(ctx, [sealing.withdraw(ctx, sealing.person_orders(ctx, person))], replaces=True)

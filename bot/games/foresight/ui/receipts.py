@@ -6,7 +6,7 @@ from bot.core.play import scenes
 from bot.core.play.context import ActionContext
 from bot.core.rules.base import Refusal
 from bot.core.ui.cards import Button, Card, lines, paragraphs
-from bot.core.ui.controls import Answers, Control
+from bot.core.ui.party import Stand, Withdraw
 from bot.core.ui.story import said
 from bot.core.ui.text import bold, escaped
 from bot.games.foresight.play import sealing
@@ -80,31 +80,6 @@ def receipt(ctx: ActionContext, found: Sequence[PersonOrders], replaces: bool = 
     if len(found) == 1 and repeatable and not at.only_the_shot and ctx.channel.state.running:
         rows = [[Button("Do this every turn", Stand(edition=ctx.channel.edition(at.chase), person=at.person.id))]]
     return Card(paragraphs(*map(_words, found)), rows, replaces=replaces)
-
-
-class Stand(Control):
-    tag = "stand"
-
-    edition: str
-    person: int
-
-    def press(self, ctx: ActionContext, answers: Answers) -> Card:
-        scenes.still_at(ctx, "chase", self.edition)
-        at = sealing.person_orders(ctx, self.person)
-        if not at.last:
-            raise Refusal("Those orders are gone. Press My move to give new ones.")
-        return receipt(ctx, [sealing.seal(ctx, at, at.last.but(standing=True))], replaces=True)
-
-
-class Withdraw(Control):
-    tag = "withdraw"
-
-    edition: str
-    person: int
-
-    def press(self, ctx: ActionContext, answers: Answers) -> Card:
-        scenes.still_at(ctx, "chase", self.edition)
-        return receipt(ctx, [sealing.withdraw(ctx, sealing.person_orders(ctx, self.person))], replaces=True)
 
 
 def withdraw_buttons(ctx: ActionContext, at: PersonOrders) -> list[Button]:

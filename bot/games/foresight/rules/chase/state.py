@@ -1,14 +1,15 @@
 """How a chase stands."""
 
 from collections.abc import Callable, Sequence
-from typing import ClassVar, Literal, NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
 from pydantic import Field
 
-from bot.core.rules.base import Refusal, Value, Who
+from bot.core.rules.base import Refusal, Seat, Value, Who
+from bot.core.rules.contest import Berth, Contest, Post
 from bot.core.rules.fields import Whole
 from bot.core.rules.names import Name, Narration, pick
-from bot.core.rules.scene import MAX_PEOPLE, Scene, Side, Slot
+from bot.core.rules.scene import MAX_PEOPLE, MAX_VEHICLES, Side
 from bot.core.rules.state import GameSettings
 from bot.games.foresight.rules.damage import Status
 from bot.games.foresight.rules.people import Person
@@ -148,18 +149,8 @@ class PendingTrick(NamedTuple):
     terms: Terms | None = None
 
 
-class Chase(Scene):
-    slot: ClassVar[Slot] = "chase"
-
+class Chase(Contest):
     system: Literal["foresight"] = "foresight"
-    title: str = ""
-    about: str = ""
-    lobby: bool = False
-    """Nobody plays in it yet, so it waits to be set off."""
-    prepared: bool = False
-    """Its lobby lasts until Go, whoever takes a wheel."""
-    deadline: float | None = None
-    """The hours for a turn, to be set at Go."""
     place: Place | None = None
     ahead: tuple[Place, ...] = ()
     terrain: str = "road"
@@ -169,7 +160,6 @@ class Chase(Scene):
     entrants: tuple[Entrant, ...] = ()
     """In seat order."""
     pairs: tuple[Pair, ...] = ()
-    turn: int = 1
     phase: Literal["bid", "order", "maneuver", "fire", "crew", "place"] = "bid"
     bids: tuple[MadeBid, ...] = ()
     first: Side = "quarry"
@@ -197,6 +187,31 @@ class Chase(Scene):
 
     def named(self, text: str) -> Entrant:
         return pick(text, {one.name: one for one in self.entrants}, "vehicle in this chase")
+
+    def berths(self) -> list[Berth]:
+        """Nobody can ride on a runner, but one can run with another member."""
+        room = len(self.entrants) < MAX_VEHICLES
+        return [
+            Berth(
+                one.id,
+                one.name,
+                one.side,
+                one.handling,
+                running=not one.out,
+                open=one.open,
+                has_room=room and one.carries_members if one.specs.on_foot else one.free_places > 0,
+                wheel_is_free=one.wheel_is_free,
+                seats=tuple([person.seat for person in one.crew]),
+            )
+            for one in self.entrants
+        ]
+
+    def posts(self) -> dict[int, tuple[Seat | None, Post]]:
+        return {
+            person.id: (person.seat, Post(one.id, driving=not place))
+            for one in self.entrants
+            for place, person in enumerate(one.crew)
+        }
 
     @property
     def next_id(self) -> int:
