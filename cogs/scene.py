@@ -3,11 +3,11 @@
 import discord
 from discord.app_commands import Group, Range, describe
 
-from bot.games.foresight.play import preparing
-from bot.games.foresight.ui import forecast_card, scene_list, scene_panel, suggestions
+from bot.core.play import preparing
+from bot.core.ui import forecast_card, scene_list, scene_panel, suggestions
 from cogs.common import IN_SERVERS, Interaction, completing, serve
 
-scene = Group(name="scene", description="ForeSight: prepare a chase ahead", allowed_contexts=IN_SERVERS)
+scene = Group(name="scene", description="Prepare a chase ahead", allowed_contexts=IN_SERVERS)
 
 NAME = "One of yours, or one that comes with the bot"
 REPLACE = "Replace your scene of the same name"
@@ -24,20 +24,20 @@ async def start(interaction: Interaction, name: str) -> None:
 @scene.command(description="Build a scene, in a private panel")
 @describe(name="Its title")
 async def new(interaction: Interaction, name: str) -> None:
-    await serve(interaction, lambda ctx: scene_panel.panel(preparing.new(ctx, name=name)))
+    await serve(interaction, lambda ctx: scene_panel.panel(ctx, preparing.new(ctx, name=name)))
 
 
 @scene.command(description="Change a scene, or your own copy of one that comes with the bot")
 @describe(name=NAME)
 @by_name
 async def edit(interaction: Interaction, name: str) -> None:
-    await serve(interaction, lambda ctx: scene_panel.panel(preparing.editable(ctx, name)))
+    await serve(interaction, lambda ctx: scene_panel.panel(ctx, preparing.editable(ctx, name)))
 
 
 @scene.command(description="Keep the set-up of your latest chase here, to use again")
 @describe(name="Its title", replace=REPLACE)
 async def save(interaction: Interaction, name: str, replace: bool = False) -> None:
-    await serve(interaction, lambda ctx: scene_panel.panel(preparing.save(ctx, name=name, replace=replace)))
+    await serve(interaction, lambda ctx: scene_panel.panel(ctx, preparing.save(ctx, name=name, replace=replace)))
 
 
 @scene.command(name="list", description="List the scenes that you can start")

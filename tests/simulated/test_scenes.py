@@ -4,11 +4,11 @@ from statistics import mean
 
 import pytest
 
-from benchmarks.forecasts import crewed, outlook
-from bot.core.play import seating
+from benchmarks.forecasts import bundled, outlook, tallied
+from bot.core.play import forecasts, seating
 from bot.core.play.callers import Member
 from bot.core.ui import party
-from bot.games.foresight.play import forecasting, moves, preparing, scene_files, sealing
+from bot.games.foresight.play import forecasting, moves, preparing, sealing
 from bot.games.foresight.play.awaited import waiting
 from bot.games.foresight.play.orders import Orders
 from tests.support import offline
@@ -149,17 +149,17 @@ async def test_a_chase_that_was_run_can_be_saved(game):
 
 
 async def test_a_forecast_is_private_and_rolls_none_of_the_games_dice(game, monkeypatch):
-    monkeypatch.setattr(forecasting, "SECONDS", 8)
-    monkeypatch.setattr(forecasting, "MOST_CHASES", 20)
+    monkeypatch.setattr(forecasts, "SECONDS", 8)
+    monkeypatch.setattr(forecasts, "MOST_CHASES", 20)
     await game.do(game.gm, "scene start", name="City getaway")
     assert "Only this chase's GM" in await game.refused(game.ann, "scene forecast")
     result = await game.do(game.gm, "scene forecast")
     assert (result.response.ephemeral, game.dice.thrown) == (True, [])
     assert "From 20 chases on dice of its own, so each chance is within 22 points" in words(result)
-    assert "4 players with no characters" in words(result)
+    assert "It assumes 4 players" in words(result)
 
 
-@pytest.mark.parametrize("scene", scene_files.bundled().values(), ids=scene_files.bundled())
+@pytest.mark.parametrize("scene", bundled("foresight").values(), ids=bundled("foresight"))
 def test_each_bundled_scene_is_a_fair_fight_of_several_turns(scene):
     wins, middling, _ = outlook(scene, 150)
     assert (0.35 <= wins <= 0.7, middling >= 0.7) == (True, True)
@@ -183,9 +183,9 @@ def played_through_the_bot(scene, seed):
 
 
 def test_the_forecast_agrees_with_chases_played_through_the_bot():
-    scene = scene_files.bundled()["Harbour run"]
+    scene = bundled("foresight")["Harbour run"]
     played = [played_through_the_bot(scene, seed) for seed in range(100)]
-    tally = forecasting.play_out(crewed(scene), float("inf"), 400, seed=1)
+    tally = tallied(scene, 400, seed=1)
     assert mean(chase.outcome == "escaped" for chase in played) == pytest.approx(tally.escaped / 400, abs=0.12)
     assert mean(chase.turn for chase in played) == pytest.approx(tally.turns / 400, abs=0.4)
 

@@ -1,6 +1,6 @@
 """The use cases that each game provides. A module of plain functions satisfies each protocol."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import chain
@@ -13,6 +13,7 @@ from bot.core.play.waiting import Waiting
 from bot.core.rules.base import Event, Refusal, Seat
 from bot.core.rules.game import GameRules
 from bot.core.rules.names import LABEL
+from bot.core.rules.prepared import PreparedScene
 from bot.core.rules.scene import GameKey, Side, Slot
 
 
@@ -64,6 +65,31 @@ class Crews(Protocol):
         """Go, or play on when nobody needs asking."""
 
 
+class Preparing(Protocol):
+    """Each `Any` is the game's own prepared scene."""
+
+    @property
+    def MODEL(self) -> type[PreparedScene]: ...
+
+    @property
+    def FIRST_KEYS(self) -> Mapping[str, Any]:
+        """The simplest chase there is, so that a new scene can be played at every stage."""
+
+    def rehearse(self, scene: Any, /) -> None:
+        """Refuse a scene that could not start."""
+
+    def cautions(self, scene: Any, /) -> list[str]:
+        """About figures that may not be what was meant."""
+
+    def start(self, ctx: ActionContext, scene: Any, /) -> None: ...
+
+    def keys_of(self, ctx: ActionContext, first: Any, latest: Any, /) -> dict[str, Any]:
+        """A file's keys for a scene that was run, from how it was set up and how it last stood."""
+
+    def has_begun(self, scene: Any, /) -> bool:
+        """Whether anyone has moved."""
+
+
 class Journeys(SceneUseCases, Protocol):
     def start(
         self, ctx: ActionContext, *, vehicle: str, route: str, driver: Member | None, options: GameOptions
@@ -88,6 +114,13 @@ class GamePlay(GameRules):
     chases: Chases
     journeys: Journeys | None = None
     crews: Crews | None = None
+    prepared: Preparing | None = None
+
+    @property
+    def preparing(self) -> Preparing:
+        if not self.prepared:
+            raise Refusal(f"{self.title} has no prepared scenes.")
+        return self.prepared
 
     @property
     def crewing(self) -> Crews:

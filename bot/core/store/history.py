@@ -67,6 +67,14 @@ class History(NamedTuple):
         (found,) = self._steps("json_extract(news, ?) NOT NULL ORDER BY step DESC LIMIT 1", f"$.{slot}")
         return found
 
+    def line(self, slot: Slot, first: int, last: int) -> list[int]:
+        """The steps that led from one of a scene's states to a later one, without those that were undone."""
+        query = "SELECT step, json_extract(back, ?) FROM history WHERE channel_id = ? AND step BETWEEN ? AND ?"
+        back, steps = dict(self.tx.execute(query, (f"$.{slot}", self.channel_id, first, last))), [last]
+        while steps[-1] > first:
+            steps.append(back[steps[-1]])
+        return steps[::-1]
+
     def last_undone(self, slot: Slot, live: int) -> Step | None:
         """The newest step that went on from a scene's live one. It can only have been undone."""
         condition = "step > ?2 AND json_extract(back, ?3) = ?2 ORDER BY step DESC LIMIT 1"

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 from bot.core.play.context import ActionContext, Context
+from bot.core.play.forecasts import PlayOnce
 from bot.core.play.game import GamePlay
 from bot.core.play.options import GameOptions
 from bot.core.play.views import View
 from bot.core.rules.base import Event, Refusal, Seat
+from bot.core.rules.contest import Contest
 from bot.core.rules.scene import Slot
 from bot.core.ui.boards import Board
 from bot.core.ui.cards import Button, Card
@@ -42,6 +44,44 @@ class EstimateCard(Protocol):
     def __call__(self, ctx: Context, *, vehicle: str, route: str, options: GameOptions) -> Card: ...
 
 
+Part = Literal["scene", "vehicles", "places"]
+
+
+class Setting(NamedTuple):
+    """One menu of the scene panel."""
+
+    key: str
+    title: str
+    choices: Sequence[tuple[str, Any]]
+    """Each label, and the value that a file would have."""
+
+
+class Rehearsal(NamedTuple):
+    """A chase that is ready to be forecast, and the game's words for what happens in it."""
+
+    chase: Contest
+    play: PlayOnce
+    assumes: str
+    turn: str = "Turn"
+    crashes: str = "crashes"
+    dies: str = "dies"
+
+
+class SceneCards(Protocol):
+    """A prepared scene in words. Each `Any` is the game's own."""
+
+    def settings(self, scene: Any, part: Part, /) -> Sequence[Setting]: ...
+
+    def scene_notes(self, scene: Any, /) -> list[str | None]: ...
+
+    def vehicle_notes(self, vehicle: Any, /) -> list[str | None]: ...
+
+    def scenery(self, scene: Any, /) -> str | None: ...
+
+    def rehearsal(self, ctx: ActionContext, scene: Any | None, /) -> Rehearsal:
+        """Of a prepared scene or, with none, of the chase here. If nobody has a seat, the usual table does."""
+
+
 class PartyCards(Protocol):
     """Each member's private way into a turn."""
 
@@ -72,6 +112,7 @@ class Game(GamePlay):
     cards: Cards
     estimate: EstimateCard | None = None
     party: PartyCards | None = None
+    scene_cards: SceneCards | None = None
     help: str
     first_steps: Sequence[Button] = ()
     """Under its help, so that a newcomer can play before typing anything."""
@@ -91,3 +132,9 @@ def party_cards(ctx: ActionContext) -> PartyCards:
     if not game.party:
         raise Refusal(f"{game.title} has no crews.")
     return game.party
+
+
+def scene_cards(game: GamePlay) -> SceneCards:
+    if not (cards := shown(game).scene_cards):
+        raise Refusal(f"{game.title} has no prepared scenes.")
+    return cards

@@ -8,7 +8,20 @@ from typing import Any
 from bot.core.play.context import ActionContext, Context, in_server
 from bot.core.rules.base import Refusal
 from bot.core.rules.game import Games
-from bot.core.ui import characters, garage, joining, lists, party, questions, scenes, server, spreadsheet, undo
+from bot.core.ui import (
+    characters,
+    garage,
+    joining,
+    lists,
+    party,
+    questions,
+    scene_list,
+    scene_panel,
+    scenes,
+    server,
+    spreadsheet,
+    undo,
+)
 from bot.core.ui.cards import Card, paragraphs
 from bot.core.ui.controls import SEPARATOR, Answers, Control, PortableControl
 from bot.core.ui.game import Game
@@ -36,6 +49,9 @@ CORE_CONTROLS: tuple[type[Control], ...] = (
     party.Withdraw,
     questions.Cancel,
     questions.Discard,
+    scene_list.RemoveScene,
+    scene_list.StartScene,
+    scene_panel.EditScene,
     scenes.End,
     scenes.MoveOn,
     scenes.Repost,

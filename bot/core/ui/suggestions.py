@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import zip_longest
 
-from bot.core.play import records
+from bot.core.play import preparing, records
 from bot.core.play.context import ActionContext, Context
 from bot.core.rules.names import LABEL, similar
 from bot.core.ui.cards import Option
@@ -52,3 +52,7 @@ def targets(ctx: ActionContext, text: str) -> list[Option]:
 
 def characters(ctx: ActionContext, text: str) -> list[Option]:
     return [Option(name, name) for name in records.suggest(ctx, ctx.game.character, text, MOST)]
+
+
+def scenes(ctx: ActionContext, text: str) -> list[Option]:
+    return among(text, preparing.names(ctx))

@@ -4,7 +4,8 @@ from typing import get_args
 
 from bot.core.ui.cards import Button
 from bot.core.ui.game import Game
-from bot.games.foresight.play import chases, journeys, scene_files, seating, setup
+from bot.core.ui.scene_list import StartScene
+from bot.games.foresight.play import chases, journeys, preparing, seating, setup
 from bot.games.foresight.rules.chase.state import Chase
 from bot.games.foresight.rules.events import ForeSightEvent
 from bot.games.foresight.rules.journey.state import Journey
@@ -21,8 +22,7 @@ from bot.games.foresight.ui import (
     odds_card,
     orders_panel,
     places,
-    scene_list,
-    scene_panel,
+    scene_cards,
     sheets,
     skill_form,
     story,
@@ -41,6 +41,8 @@ GAME = Game(
     journeys=journeys,
     crews=seating,
     party=my_move,
+    prepared=preparing,
+    scene_cards=scene_cards,
     wording=story.wording,
     follows=story.follows,
     boards={"chase": chase_card.board, "journey": journey_card.board},
@@ -53,15 +55,12 @@ GAME = Game(
         odds_card.ShowDetails,
         orders_panel.Draft,
         places.SetPlaces,
-        scene_list.RemoveScene,
-        scene_list.StartScene,
-        scene_panel.EditScene,
         skill_form.SetSkills,
         stunts.RuleEarly,
     ),
     cards=sheets,
     estimate=estimate_card.estimate_card,
     help=lookup.HELP,
-    first_steps=[Button("Play a chase", scene_list.StartScene(name=scene_files.FIRST), "success")],
+    first_steps=[Button("Play a chase", StartScene(name="City getaway"), "success")],
     entries=lookup.entries,
 )

@@ -1,4 +1,4 @@
-"""A chase that a GM has prepared. Bundled scenes, uploads and the panel all pass through these models."""
+"""A chase that a GM has prepared."""
 
 from itertools import chain
 from typing import Annotated, Any, Self
@@ -7,8 +7,9 @@ from pydantic import AfterValidator, Field, model_validator
 
 from bot.core.rules.base import Refusal, Value
 from bot.core.rules.fields import Whole, one_of, read
-from bot.core.rules.names import Name, Narration, unknown
-from bot.core.rules.scene import MAX_PEOPLE, MAX_VEHICLES, Record, Side, as_text
+from bot.core.rules.names import Name
+from bot.core.rules.prepared import MAX_PLACES, PreparedScene, ScenePlace, SceneVehicle, from_sheet
+from bot.core.rules.scene import MAX_PEOPLE, MAX_VEHICLES
 from bot.games.foresight.rules.catalogue import VEHICLES
 from bot.games.foresight.rules.chase import gm, places
 from bot.games.foresight.rules.chase.run import Run
@@ -47,14 +48,7 @@ class Hand(Value):
         return sheet.in_play(None).but(role=self.role)
 
 
-class PreparedVehicle(Value):
-    name: Name
-    base: str | None = None
-    figures: dict[str, str | int | float] = Field(default_factory=dict)
-    """Columns of a garage's spreadsheet, for a vehicle that is not simply one of the catalogue's."""
-    side: Annotated[Side, one_of(Side, "side", pursuer="pursuers", chasing="pursuers", fleeing="quarry")]
-    players: bool = False
-    count: Whole = Field(1, ge=1, lt=MAX_VEHICLES)
+class PreparedVehicle(SceneVehicle):
     skill: Pcs | None = None
     npc: Annotated[Style, one_of(Style, "NPC style")] = "steady"
     range: Range | None = None
@@ -69,15 +63,7 @@ class PreparedVehicle(Value):
         return self
 
     def built(self) -> Vehicle:
-        if self.figures:
-            sheet = read(
-                Sheet, {"base": self.base, **{key: str(one) for key, one in self.figures.items()}, "name": self.name}
-            )
-        elif not (found := Sheet.from_catalogue(self.base or self.name)):
-            raise unknown(self.base or self.name, Sheet.catalogue(), "vehicle", "See /vehicle list.")
-        else:
-            sheet = found
-        vehicle = sheet.parked().but(name=self.name)
+        vehicle = self.sheet(Sheet).parked().but(name=self.name)
         if vehicle.specs.on_foot and self.crew:
             raise Refusal("Someone on foot carries nobody. Give them a count instead.")
         people = [hand.in_play() for hand in self.crew]
@@ -87,30 +73,20 @@ class PreparedVehicle(Value):
         driver = (drivers[0] if drivers else Person()).but(driving_pcs=self.skill)
         return vehicle.but(crew=(driver, *(one for one in people if one.role != "driver")))
 
-    def names(self) -> list[str]:
-        return [self.name] if self.count == 1 else [f"{self.name[:57]} {number + 1}" for number in range(self.count)]
 
-
-class PreparedPlace(Value):
-    name: Name
+class PreparedPlace(ScenePlace):
     terrain: Terrain | None = None
     hazard: Whole = Field(0, ge=-3, le=0)
     turning: bool = True
-    about: Narration = ""
 
 
-class Prepared(Record):
+class Prepared(PreparedScene):
     system = "foresight"
-    kind = "scene"
-    most = 200
 
-    about: Annotated[Narration, Field(max_length=200)] = ""
     range: Range = 2
     terrain: Terrain = "road"
-    deadline: float | None = Field(None, ge=0.05, le=2000)
-    """Hours for a turn."""
     vehicles: tuple[PreparedVehicle, ...] = Field(max_length=MAX_VEHICLES)
-    places: tuple[PreparedPlace, ...] = Field((), max_length=places.MAX_PLACES)
+    places: tuple[PreparedPlace, ...] = Field((), max_length=MAX_PLACES)
 
     def rehearsed(self, switches: Switches) -> Chase:
         """The chase that it would start. A scene that is still being built may be refused here."""
@@ -127,8 +103,7 @@ class Prepared(Record):
 
     def set_up(self, run: Run) -> None:
         """Put it all into an empty chase, which then waits for Go."""
-        if {one.side for one in self.vehicles} != {"quarry", "pursuers"}:
-            raise Refusal("A scene needs a quarry and a pursuer.")
+        self.check_sides()
         route = self.route()
         terrain = route[0].terrain if route else read_terrain(self.terrain)
         run.chase = run.chase.but(
@@ -147,12 +122,11 @@ class Prepared(Record):
 
     def _enter(self, run: Run, prepared: PreparedVehicle, own_ranges: dict[int, int]) -> None:
         vehicle, terrain = prepared.built(), read_terrain(prepared.terrain) if prepared.terrain else None
-        is_open = prepared.players or not any(one.players for one in self.vehicles)
         spare = read_weapon(prepared.weapon) if prepared.weapon else None
         for name in prepared.names():
             gm.enter(run, vehicle.but(name=name), prepared.side, self.range, terrain, prepared.npc)
             entered = run.chase.entrants[-1]
-            run.put(entered.but(open=is_open, spare_weapon=spare))
+            run.put(entered.but(open=self.is_open(prepared), spare_weapon=spare))
             if prepared.range is not None:
                 own_ranges[entered.id] = prepared.range
 
@@ -176,9 +150,3 @@ def described(vehicle: Vehicle, garaged: Sheet | None) -> dict[str, Any]:
     if same := next((sheet for sheet in stock if sheet.built() == vehicle.specs), None):
         return {"base": same.name}
     return from_sheet(Sheet.of(vehicle))
-
-
-def from_sheet(sheet: Sheet) -> dict[str, Any]:
-    cells = {column: as_text(value) for column, value in sheet.cells().items() if value or value == 0}
-    left_out = {"name", "damage", "points", *(column for column in ("armour", "carried") if cells[column] == "0")}
-    return {"base": None, "figures": {column: text for column, text in cells.items() if column not in left_out}}

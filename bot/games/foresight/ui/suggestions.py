@@ -6,7 +6,7 @@ from bot.core.rules.base import Refusal
 from bot.core.rules.names import LABEL, fold, similar
 from bot.core.ui.cards import Option
 from bot.core.ui.suggestions import MOST, among
-from bot.games.foresight.play import preparing, scenery
+from bot.games.foresight.play import scenery
 from bot.games.foresight.rules.chase.crew import patchable
 from bot.games.foresight.rules.chase.state import Chase, Entrant
 from bot.games.foresight.rules.people import Character, Person
@@ -88,10 +88,6 @@ def exposed(ctx: ActionContext, text: str) -> list[Option]:
 def types(ctx: Context, text: str) -> list[Option]:
     _check_played(ctx)
     return among(text, TYPES)
-
-
-def scenes(ctx: ActionContext, text: str) -> list[Option]:
-    return among(text, preparing.names(ctx))
 
 
 def grades(text: str) -> list[tuple[str, int]]:

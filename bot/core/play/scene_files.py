@@ -11,10 +11,10 @@ from bot.core.play.uploads import decoded
 from bot.core.rules.base import Refusal
 from bot.core.rules.fields import read_nested
 from bot.core.rules.names import fold
-from bot.games.foresight.rules.prepared import Prepared
+from bot.core.rules.prepared import PreparedScene
+from bot.core.rules.scene import GameKey
 
 MAX_BYTES = 64_000
-FIRST = "City getaway"
 
 
 def check_size(size: int) -> None:
@@ -29,7 +29,7 @@ def _lower_case(value: Any) -> Any:
     return [*map(_lower_case, value)] if isinstance(value, list) else value
 
 
-def parse(content: bytes) -> dict[str, Any]:
+def parse(content: bytes, system: GameKey) -> dict[str, Any]:
     try:
         keys: dict[str, Any] = _lower_case(tomllib.loads(decoded(content)))
     except (tomllib.TOMLDecodeError, RecursionError) as error:
@@ -37,19 +37,21 @@ def parse(content: bytes) -> dict[str, Any]:
             f"That is not a TOML file that I can read: {error}. Words go in straight quotes, "
             "and /scene export gives an example."
         ) from None
-    if fold(str(keys.pop("system", Prepared.system))) != Prepared.system:
-        raise Refusal("system: Only ForeSight scenes can be prepared.")
+    if (named := fold(str(keys.pop("system", system)))) != system:
+        raise Refusal(f"system: That scene is for {named[:30]}, and this game is {system}. See /redline settings.")
     return keys
 
 
-def export(scene: Prepared) -> bytes:
+def export(scene: PreparedScene) -> bytes:
     return tomli_w.dumps(
         {"name": scene.name, "system": scene.system} | scene.model_dump(exclude_defaults=True)
     ).encode()
 
 
 @cache
-def bundled() -> dict[str, Prepared]:
-    paths = sorted(files("data").joinpath("scenes").iterdir(), key=str)
-    scenes = (read_nested(Prepared, parse(path.read_bytes())) for path in paths if path.name.endswith(".toml"))
+def bundled(model: type[PreparedScene]) -> dict[str, PreparedScene]:
+    paths = sorted(files("data").joinpath(f"scenes/{model.system}").iterdir(), key=str)
+    scenes = (
+        read_nested(model, parse(path.read_bytes(), model.system)) for path in paths if path.name.endswith(".toml")
+    )
     return {scene.name: scene for scene in scenes}

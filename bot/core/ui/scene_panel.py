@@ -4,34 +4,36 @@ from typing import Any, Literal
 
 import discord
 
+from bot.core.play import preparing, scene_files
 from bot.core.play.context import ActionContext
+from bot.core.play.preparing import Kept
 from bot.core.rules.base import Refusal
 from bot.core.rules.fields import read_nested
 from bot.core.rules.names import fold, tidy, unique
-from bot.core.store.record_store import StoredRecord
+from bot.core.rules.prepared import PreparedScene
+from bot.core.ui import forecast_card, scene_list
 from bot.core.ui.background import Background
 from bot.core.ui.cards import Button, Card, Field, Form, Menu, Option, Row, lines, paragraphs
 from bot.core.ui.controls import Answers, Control
+from bot.core.ui.game import Part, Setting, scene_cards
 from bot.core.ui.spreadsheet import attached
 from bot.core.ui.text import bold
 from bot.core.ui.work import Later, Reply, Work
-from bot.games.foresight.play import preparing, scene_files
-from bot.games.foresight.rules.prepared import Prepared
-from bot.games.foresight.ui import forecast_card, scene_list
-from bot.games.foresight.ui.scene_settings import SETTINGS, Part, Setting
 
 Verb = Literal["open", "set", "words", "add", "earlier", "remove", "forecast", "start"]
 
 
-def panel(stored: StoredRecord[Prepared], part: Part = "scene", index: int = 0, replaces: bool = False) -> Card:
+def panel(ctx: ActionContext, stored: Kept, part: Part = "scene", index: int = 0, replaces: bool = False) -> Card:
     scene = stored.record
     edit = EditScene(record_id=stored.id, revision=stored.revision, part=part, index=index, verb="open")
     whole = scene.model_dump()
     keys = whole if part == "scene" else whole[part][index]
-    menus: list[Row] = [_menu(edit, setting, keys[setting.key]) for setting in SETTINGS[part]]
+    menus: list[Row] = [
+        _menu(edit, setting, keys[setting.key]) for setting in scene_cards(ctx.game).settings(scene, part)
+    ]
     if part == "scene":
         return Card(
-            lines(scene_list.summary(scene), "-# Saved, and private to you."),
+            lines(scene_list.summary(ctx.game, scene), "-# Saved, and private to you."),
             [*_parts(scene, edit), *menus, _tools(edit)],
             replaces=replaces,
         )
@@ -41,7 +43,7 @@ def panel(stored: StoredRecord[Prepared], part: Part = "scene", index: int = 0, 
         *([Button("Move earlier", edit.but(verb="earlier"))] if part == "places" and index else []),
         Button("Remove", edit.but(verb="remove"), "danger"),
     ]
-    text = paragraphs(scene_list.summary(scene), f"Changing {bold(keys['name'])}:")
+    text = paragraphs(scene_list.summary(ctx.game, scene), f"Changing {bold(keys['name'])}:")
     return Card(text, [*menus, buttons], replaces=replaces)
 
 
@@ -53,7 +55,7 @@ def _menu(edit: "EditScene", setting: Setting, value: object) -> Menu:
     return Menu(setting.title, edit.but(verb="set", key=setting.key), options)
 
 
-def _parts(scene: Prepared, edit: "EditScene") -> list[Row]:
+def _parts(scene: PreparedScene, edit: "EditScene") -> list[Row]:
     vehicles = [Option(f"Change {one.name}", str(place)) for place, one in enumerate(scene.vehicles)]
     places = [Option(f"Change {one.name}", str(place)) for place, one in enumerate(scene.places)]
     return [
@@ -91,7 +93,7 @@ def imported(file: discord.Attachment, replace: bool) -> Later:
     async def job(_: Background) -> Work:
         scene_files.check_size(file.size)
         content = await attached(file)
-        return lambda ctx: panel(preparing.import_(ctx, content, replace))
+        return lambda ctx: panel(ctx, preparing.import_(ctx, content, replace))
 
     return Later(job)
 
@@ -107,12 +109,12 @@ class EditScene(Control):
     key: str = ""
 
     def press(self, ctx: ActionContext, answers: Answers) -> Reply:
-        stored = ctx.readable(Prepared).get(self.record_id)
+        stored = ctx.readable(preparing.model(ctx)).get(self.record_id)
         if not stored or stored.revision != self.revision:
             raise Refusal("That scene has changed since this panel was opened, or is gone. Use /scene edit.")
         match self.verb:
             case "open":
-                return panel(stored, self.part, int(answers.picked or 0), replaces=True)
+                return panel(ctx, stored, self.part, int(answers.picked or 0), replaces=True)
             case "forecast":
                 return forecast_card.of_scene(ctx, stored.record)
             case "start":
@@ -122,10 +124,13 @@ class EditScene(Control):
                 return _form(self)
             case _:
                 keys = stored.record.model_dump(mode="json")
-                part, index = self._change(ctx, keys, answers)
-                return panel(preparing.change(ctx, stored, read_nested(Prepared, keys)), part, index, replaces=True)
+                part, index = self._change(ctx, stored.record, keys, answers)
+                changed = preparing.change(ctx, stored, read_nested(type(stored.record), keys))
+                return panel(ctx, changed, part, index, replaces=True)
 
-    def _change(self, ctx: ActionContext, keys: dict[str, Any], answers: Answers) -> tuple[Part, int]:
+    def _change(
+        self, ctx: ActionContext, scene: PreparedScene, keys: dict[str, Any], answers: Answers
+    ) -> tuple[Part, int]:
         """Make the change to the scene's keys, and say which part to show next."""
         index, items = self.index, [keys] if self.part == "scene" else keys[self.part]
         if self.verb == "remove":
@@ -138,7 +143,7 @@ class EditScene(Control):
             index = len(items)
             items.append({"side": "pursuers"} if self.part == "vehicles" else {})
         if self.verb == "set":
-            (setting,) = (one for one in SETTINGS[self.part] if one.key == self.key)
+            (setting,) = (one for one in scene_cards(ctx.game).settings(scene, self.part) if one.key == self.key)
             items[index][self.key] = setting.choices[int(answers.picked)][1]
         else:
             typed = {key: text for key, text in answers.fields.items() if text.strip()}

@@ -1,0 +1,108 @@
+"""Keeping prepared scenes."""
+
+from typing import Any
+
+from bot.core.play import garage, records, scene_files
+from bot.core.play.context import ActionContext
+from bot.core.play.pace import clock_of
+from bot.core.play.permissions import as_gm
+from bot.core.rules.base import Refusal
+from bot.core.rules.fields import read_nested
+from bot.core.rules.names import find, unique, unknown
+from bot.core.rules.prepared import PreparedScene, from_sheet
+from bot.core.rules.scene import Scene
+from bot.core.store.record_store import StoredRecord
+
+Kept = StoredRecord[PreparedScene]
+
+
+def model(ctx: ActionContext) -> type[PreparedScene]:
+    return ctx.game.preparing.MODEL
+
+
+def bundled(ctx: ActionContext) -> dict[str, PreparedScene]:
+    return scene_files.bundled(model(ctx))
+
+
+def names(ctx: ActionContext) -> list[str]:
+    return list(dict.fromkeys([*ctx.readable(model(ctx)).names(), *bundled(ctx)]))
+
+
+def named(ctx: ActionContext, text: str) -> PreparedScene:
+    """The caller's own, or else one that comes with the bot."""
+    if stored := records.look_up(ctx, model(ctx), text):
+        return stored.record
+    if scene := find(text, bundled(ctx)):
+        return scene
+    records.check_not_private(ctx, model(ctx), text)
+    raise unknown(text, names(ctx), "scene", "See /scene list.")
+
+
+def start(ctx: ActionContext, scene: PreparedScene) -> None:
+    ctx.games[scene.system].preparing.start(ctx, scene)
+
+
+def keep(ctx: ActionContext, scene: PreparedScene, replace: bool = False) -> Kept:
+    if not (stored := ctx.readable(type(scene)).named(scene.name)):
+        return records.add(ctx, scene)
+    if not replace:
+        raise Refusal(f"There is already a scene called {stored.record.name}. Choose another name, or replace it.")
+    return change(ctx, stored, scene)
+
+
+def change(ctx: ActionContext, stored: Kept, scene: PreparedScene) -> Kept:
+    records.check_owner(ctx, stored)
+    ctx.notify(stored, "changed")
+    return records.change(ctx, stored, scene)
+
+
+def new(ctx: ActionContext, name: str) -> Kept:
+    return keep(ctx, read_nested(model(ctx), {"name": name, **ctx.game.preparing.FIRST_KEYS}))
+
+
+def editable(ctx: ActionContext, text: str) -> Kept:
+    """One that comes with the bot is copied first."""
+    scene, readable = named(ctx, text), ctx.readable(model(ctx))
+    if stored := records.look_up(ctx, model(ctx), text):
+        return records.check_named(text, stored)
+    name = unique(scene.name, set(ctx.records(model(ctx)).names(scene.name)) - set(readable.names(scene.name)))
+    return readable.named(name) or keep(ctx, scene.but(name=name))
+
+
+def vehicle_keys(ctx: ActionContext, text: str) -> dict[str, Any]:
+    """A garage vehicle's figures are copied in, so that the scene needs no garage and borrows nothing."""
+    sheet, stored = garage.find(ctx, ctx.game.sheet, text)
+    return {"name": sheet.name} | (from_sheet(sheet) if stored else {"base": sheet.name, "figures": {}})
+
+
+def import_(ctx: ActionContext, content: bytes, replace: bool) -> Kept:
+    keys = scene_files.parse(content, ctx.game.key)
+    for vehicle in keys["vehicles"] if isinstance(keys.get("vehicles"), list) else ():
+        base = vehicle.get("base") if isinstance(vehicle, dict) and "figures" not in vehicle else None
+        if isinstance(base, str) and (own := ctx.records(ctx.game.sheet).named(base)):
+            vehicle |= from_sheet(own.record)
+    scene = read_nested(model(ctx), keys)
+    ctx.game.preparing.rehearse(scene)
+    ctx.output.asides += ctx.game.preparing.cautions(scene)
+    return keep(ctx, scene, replace)
+
+
+def save(ctx: ActionContext, name: str, replace: bool) -> Kept:
+    """The set-up of this channel's latest chase."""
+    latest = as_gm(ctx, ctx.channel.latest("chase"))
+    ctx.require_system(latest.system)
+    keys = ctx.game.preparing.keys_of(ctx, _as_set_up(ctx, latest), latest) | {"name": name}
+    keys["deadline"] = clock_of(ctx, latest).hours or keys.get("deadline")
+    return keep(ctx, read_nested(model(ctx), {key: one for key, one in keys.items() if one is not None}), replace)
+
+
+def _as_set_up(ctx: ActionContext, latest: Scene) -> Scene:
+    """As it stood before the first move or, if NPCs made that at once, as it was first shown."""
+    found = None
+    for step in ctx.channel.history.line(latest.slot, latest.number, ctx.channel.row.live[latest.slot]):
+        scene = ctx.channel.scene_at(latest.slot, step)
+        if found and ctx.game.preparing.has_begun(scene):
+            break
+        found = scene
+    assert found
+    return found
