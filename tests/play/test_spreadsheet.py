@@ -160,3 +160,10 @@ def test_a_file_of_the_wrong_kind_is_told_so(content, cause):
 def test_a_workbook_that_unpacks_too_large_is_refused():
     with pytest.raises(Refusal, match="10 MB"):
         imported(workbook([[f"{row}{'x' * 30_000}"] for row in range(400)]))
+
+
+def test_a_unit_in_a_heading_counts_and_a_formula_is_no_blank():
+    (sheet,) = imported("Name,Type,Cruise (mph),Max (mph),DT,Cargo (t),Top speed\nA4,wheel,50,100,2,2,9")
+    assert (sheet.cruise, sheet.cargo) == (Decimal("80.5"), 2000)
+    with pytest.raises(Refusal, match="column pur"):
+        imported(workbook([["name", "base", "pur"], ["Bess", "rover", "=1+1"]]))

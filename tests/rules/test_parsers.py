@@ -12,6 +12,7 @@ from bot.core.rules.fields import number, read
 from bot.core.rules.names import find
 from bot.core.rules.route import read_route
 from bot.games.foresight.rules.catalogue import VEHICLES
+from bot.games.foresight.rules.chase.places import read_places
 from bot.games.foresight.rules.people import Character
 from bot.games.foresight.rules.sheet import Sheet
 from bot.games.foresight.rules.skill_lists import read_skills
@@ -34,6 +35,8 @@ def route(text):
         ("1 200 KM Sky", [(1200, "sky")]),
         ("12,5 km ice", [(F(25, 2), "FL/IC")]),
         ("3 km forest", [(3, "FL/HV")]),
+        ("1 km non-paved road, 2 km forest beside the road", [(1, "FL/BN"), (2, "FL/HV")]),
+        ("1 km dry river bed, 2 km frozen lake, highway 101 for 3 km", [(1, "FL/BN"), (2, "FL/IC"), (3, "road")]),
         ("1 km mountain road, 2 km desert highway, 3 km sealed road", [(1, "road"), (2, "road"), (3, "road")]),
         ("1 km dirt road, 2 km unpaved mountain road, 3 km forest track", [(1, "FL/BN"), (2, "BR/BN"), (3, "FL/BN")]),
         ("500 m city streets, 2 km river road", [(F(1, 2), "UR"), (2, "road")]),
@@ -179,6 +182,8 @@ def test_a_bad_figure_is_refused_in_plain_words(typed, reason):
         ("Groundcraft 6 16 7", 16, 7),
         ("Groundcraft 16 6", 16, 6),
         ("Groundcraft 9 (6)", 9, 6),
+        ("Groundcraft 6/16", 16, None),
+        ("Groundcraft (cars) 6 (16)", 16, None),
         ("Groundcraft 6, BEF 16", 6, 16),
     ],
 )
@@ -214,6 +219,9 @@ def test_a_mark_that_changes_a_letter_or_a_number_counts(typed, name):
     "pasted",
     [
         "Groundcraft 16\nXenobiology 12\n",
+        "VEHICLES\nGroundcraft,16\nSCIENCE\nXenobiology,12",
+        "Groundcraft\n16\nXenobiology\n12",
+        "Groundcraft 16 and Xenobiology 12",
         "Skills:\n- Groundcraft: 16\n- Xenobiology (12)",
         "Skill Level PCS BEF Groundcraft 6 16 E+4 Xenobiology 2 12 5",
         "Skill\tPCS\tLevel\tNotes\nGroundcraft\t16\t6\tfrom the farm\nXenobiology\t12\t2\t",
@@ -229,3 +237,14 @@ def test_the_books_weapon_line():
     zapper = read_weapon("Zapper: PM +1, ROF 2, DC 11B, short 80, long 250–500")
     assert (zapper.pm, zapper.shots, zapper.dc, zapper.kind, zapper.long_from) == (1, 2, 11, "beam", 250)
     assert read_weapon("Blaster: DC: 2×12I short 30 long 70-110").hits == 2
+
+
+def test_a_skill_twice_is_asked_about_and_a_new_one_is_no_slip():
+    assert [*read_skills("Research 12, pistols 20, Language (French, German) 14")][:2] == ["Research", "Handguns"]
+    with pytest.raises(Refusal, match="twice"):
+        read_skills("Scan 20\nScan 12")
+
+
+def test_a_places_name_keeps_its_emoji_and_its_description_is_no_terrain():
+    (place,) = read_places("<:fish:123456789012345678> Market: hazard -1, Ice and crates", "UR")
+    assert (place.name, place.terrain, place.about) == ("<:fish:123456789012345678> Market", "UR", "Ice and crates")

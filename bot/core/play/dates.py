@@ -1,7 +1,7 @@
 """When someone is back, as people type it."""
 
 import re
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime, timedelta, tzinfo
 
 import pytimeparse2
 from dateutil import parser, tz
@@ -17,17 +17,29 @@ _PHRASES = {
     r"\b(?:a )?couple(?: of)?\b": "2",
     r"\b(?:a )?few\b": "3",
     r"\b(?:a )?fortnight\b": "2 weeks",
+    r"\bhalf an hour\b": "30 minutes",
     r"^\s*(?:an?|next) (?=hour|day|week\b|month)": "1 ",
     r"\b(?:next )?weekend\b": "sunday",
-    r"^\s*tomorrow\s*$": "1 day",
+    r"^(\w+day) next week": r"next \1",
     **{rf"\b{word}\b": str(number) for number, word in enumerate(_NUMBERS)},
+    r"^\d+ ?(?:-|to|or) ?(?=\d+ ?[hdw])": "",
+    r"\btonight\b": "today",
+    r"\b(?:morning|noon)\b": "12:00",
+    r"\bafternoon\b": "18:00",
+    r"\b(?:evening|night)\b": "",
+    r"^([a-z]+ .*?\b\d\d?)h(\d\d)?\b": r"\1:\2",
+    r"^(\d\d?)h(\d\d)$|\b(\d\d?)\.(00|1[3-9]|[2-5]\d)(?![.\d]| ?[hdw])|\b(\d\d?)\.(\d\d)(?= ?[ap]m)": r"\1\3\5:\2\4\6",
+    r"(?<=\d):(?!\d)": ":00",
 }
+"""What people say, as the libraries want it. A time can be written 18.30 or 18h30."""
+_DAYS_AHEAD = {"day after tomorrow": 2, "tomorrow": 1, "today": 0}
 _ZONES = {
     **{"UTC": 0, "GMT": 0, "Z": 0, "WET": 0, "BST": 1, "WEST": 1, "CET": 1, "CEST": 2, "EET": 2, "EEST": 3, "MSK": 3},
     **{"EST": -5, "EDT": -4, "CST": -6, "CDT": -5, "MST": -7, "MDT": -6, "PST": -8, "PDT": -7, "BRT": -3},
     **{"JST": 9, "KST": 9, "SGT": 8, "AWST": 8, "AEST": 10, "AEDT": 11, "NZST": 12, "NZDT": 13},
 }
 """Hours ahead of UTC."""
+_REGIONS = {"ET": "New_York", "CT": "Chicago", "MT": "Denver", "PT": "Los_Angeles"}
 
 
 def read_return(text: str, now: float) -> float | None:
@@ -50,19 +62,28 @@ def _moment(typed: str, today: datetime) -> datetime:
         return datetime.fromtimestamp(int(stamp[1]), UTC)
     for phrase, plainer in _PHRASES.items():
         typed = re.sub(phrase, plainer, typed).strip()
-    if typed.isdecimal():
+    if re.fullmatch(r"\d+(\.\d)?", typed):
         raise ValueError("a bare number could be hours, days or a date")
     if months := re.fullmatch(r"(\d+) ?months?", typed):
         return today + relativedelta(months=int(months[1]))
-    if ":" not in typed and (seconds := pytimeparse2.parse(typed.replace(" and ", " "))) is not None:
+    if (
+        re.search("[a-z]", typed)
+        and ":" not in typed
+        and (seconds := pytimeparse2.parse(typed.replace(" and ", " "))) is not None
+    ):
         return today + timedelta(seconds=seconds)
-    return _date(typed.replace("tomorrow", f"{today + timedelta(days=1):%Y-%m-%d}"), today)
+    for word, days in _DAYS_AHEAD.items():
+        if word in typed:
+            typed = f"{today + timedelta(days=days):%Y-%m-%d} {typed.replace(word, '')}"
+    return _date(re.sub(r"^(\d\d?)\.(\d\d?)\.?$", r"\1/\2", typed), today)
 
 
 def _date(typed: str, today: datetime) -> datetime:
     weekday_alone = not re.search(r"\d", re.sub(r"\d+(?::\d+)? ?[ap]m|\d+:\d+|[+-]\d+$", "", typed))
     named_a_day = weekday_alone and re.search("[a-z]{3}", re.sub(r"\d.*", "", typed))
     start = today + timedelta(days=1) if named_a_day else today
+    if parser.parserinfo().month(typed):
+        typed = f"1 {typed}"
     if typed.startswith("next "):  # In the coming week, and never tomorrow.
         start = today + timedelta(days=max(2, 7 - today.weekday()))
     # To dateutil, UTC+2 means two hours behind.
@@ -77,7 +98,9 @@ def _date(typed: str, today: datetime) -> datetime:
     return back + relativedelta(years=1) if back.date() < today.date() and not re.search(r"\d{4}", text) else back
 
 
-def _zone(name: str | None, offset: int | None) -> tz.tzoffset:
+def _zone(name: str | None, offset: int | None) -> tzinfo | None:
+    if name in _REGIONS:
+        return tz.gettz(f"America/{_REGIONS[name]}")
     if offset is None and name and name not in _ZONES:
         raise ValueError("an unknown time zone")
     return tz.tzoffset(name, _ZONES[name or "UTC"] * 3600 if offset is None else offset)

@@ -26,6 +26,8 @@ STAMP = "export id"
 # A spreadsheet would run these as formulas, so on export they gain one leading apostrophe.
 _FORMULA = re.compile(r"'*[=+\-@]")
 _STAMP = re.compile(r"v(\d{1,15})r(\d{1,15})", re.IGNORECASE)
+_UNIT = re.compile(r"\((km/h|mph|knots|km|m|ft|kg|t|lbs?|k|svu)\)\s*$", re.IGNORECASE)
+"""In a heading, it is the unit of each bare number below."""
 
 Row = tuple[int, list[str]]
 
@@ -61,7 +63,8 @@ def _rows(ctx: ActionContext, content: bytes, model: type[VehicleSheet]) -> tupl
         reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
         rows = ((number, row) for number, row in enumerate(reader, 1) if any(map(str.strip, row)))
         for _, row in islice(rows, HEADER_WITHIN):
-            best = max(ctx.games, key=lambda game: (len(_columns_in(game.sheet, row)), game.sheet is model))
+            # The games share some headings, so one stray column does not make a file the other's.
+            best = max(ctx.games, key=lambda game: len(_columns_in(game.sheet, row)) + 1.5 * (game.sheet is model))
             if "name" in (found := _columns_in(best.sheet, row)) and len(found) > 1:
                 if best.sheet is not model:
                     ours = ctx.games[model.system].title
@@ -77,7 +80,7 @@ def _columns_in(model: type[VehicleSheet], row: list[str]) -> set[str]:
 
 
 def _column(model: type[VehicleSheet], heading: str) -> str:
-    key = squash(heading[:40])
+    key = squash(_UNIT.sub("", heading[:40]))
     return _other_headings(model).get(key, key)
 
 
@@ -113,6 +116,7 @@ def plan(ctx: ActionContext, model: type[VehicleSheet], content: bytes) -> Plan:
     if twice := [name for name in ours if names.count(name) > 1]:
         raise Refusal(f"The header has two columns for {twice[0]}. Keep one.")
 
+    units = {name: unit[1] for name, place in ours.items() if (unit := _UNIT.search(headings[place]))}
     garage = {name_key(stored.record.name): stored for stored in ctx.records(model).page()}
     seen: dict[str, int] = {}
     added, changed = [], []
@@ -121,6 +125,7 @@ def plan(ctx: ActionContext, model: type[VehicleSheet], content: bytes) -> Plan:
             if any(map(str.strip, row[len(headings) :])):
                 raise Refusal("It has more cells than the header. Put quotes around a cell that holds a separator.")
             cells = {name: _typed(name, row[place]) if place < len(row) else "" for name, place in ours.items()}
+            cells |= {name: f"{cells[name]} {unit}" for name, unit in units.items() if cells[name][-1:].isdigit()}
             stamp, key = cells.pop(STAMP, ""), name_key(cells["name"])
             if (earlier := seen.setdefault(key, number)) != number:
                 raise BadField("name", f"Row {earlier} has the same name.")

@@ -51,15 +51,18 @@ def _sheets(content: bytes) -> list[str]:
         if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED:
             raise Refusal("A workbook can unpack to 10 MB at most. Save the one sheet as CSV.")
     found = []
-    for sheet in load_workbook(io.BytesIO(content), read_only=True, data_only=True).worksheets[:20]:
-        if sheet.sheet_state == "visible":
+    books = (load_workbook(io.BytesIO(content), read_only=True, data_only=worked) for worked in (True, False))
+    for both in zip(*(book.worksheets[:20] for book in books), strict=True):
+        if both[0].sheet_state == "visible":
             text = io.StringIO()
-            rows = sheet.iter_rows(max_row=MOST_ROWS, max_col=MOST_COLUMNS, values_only=True)
-            csv.writer(text).writerows([*map(_cell, row)] for row in rows)
+            rows = (sheet.iter_rows(max_row=MOST_ROWS, max_col=MOST_COLUMNS, values_only=True) for sheet in both)
+            csv.writer(text).writerows([*map(_cell, values, typed)] for values, typed in zip(*rows, strict=True))
             found.append(text.getvalue())
     return found
 
 
-def _cell(value: object) -> object:
-    """With three decimal places, a number could be taken for thousands."""
+def _cell(value: object, typed: object) -> object:
+    """A formula that was never worked out is not a blank, and three decimal places could be taken for thousands."""
+    if value is None:
+        return typed if str(typed).startswith("=") and '""' not in str(typed) else None
     return f"{value:.4f}" if isinstance(value, float) and value != round(value, 2) else value

@@ -128,7 +128,8 @@ def narration(text: str | None) -> str:
 def _name(text: str) -> str:
     text = tidy(text)
     if not 0 < len(text) <= MAX_NAME:
-        raise Refusal(f"A name needs 1 to {MAX_NAME} characters, and that has {len(text)}.")
+        why = ", since a server's emoji counts as its code" if EMOJI.search(text) else ""
+        raise Refusal(f"A name needs 1 to {MAX_NAME} characters, and that has {len(text)}{why}.")
     return text
 
 

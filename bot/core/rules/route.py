@@ -19,6 +19,7 @@ _UNITS = {
 # A comma between digits belongs to a number. One with no distance after it, like an "and", is in a terrain.
 _BREAK = re.compile(r";|->|→|\bthen\b|\s\+\s|(?:\band\b|(?<!\d),|,(?!\d))(?=(?:(?!\band\b)[^,;])*\d)")
 _NUMBER = re.compile(r"-?[.,]?\d(?:[\d.,']*\d| \d{3}(?!\d))*")
+_ROAD_NUMBER = re.compile(rf"\b(route|highway|interstate|motorway) \d+\b(?![\d.,]* ?(?:{'|'.join(_UNITS)})\b)")
 
 
 class Stretch(Value):
@@ -81,6 +82,7 @@ def read_distance(text: str) -> Fraction:
 
 
 def _distance(piece: str) -> tuple[Fraction, str]:
+    piece = _ROAD_NUMBER.sub(r"\1", piece)
     figure = _NUMBER.search(piece)
     if not figure:
         raise Refusal("How far is it? Give a distance, such as 40 km.")

@@ -73,12 +73,13 @@ def answers(ctx: Context, question: str, most: int = OFFERED, unfinished: bool =
     return Answered(found, sure, fits)
 
 
-def topics(ctx: Context, text: str) -> list[Option]:
-    def label(answer: Answer) -> str:
-        game = ctx.games[answer.key.partition(":")[0]]
-        return answer.label if len(ctx.games_in_reach) == 1 else f"{answer.label}{LABEL}{game.title}"
+def _label(ctx: Context, answer: Answer) -> str:
+    game = ctx.games[answer.key.partition(":")[0]]
+    return answer.label if len(ctx.games_in_reach) == 1 else f"{answer.label}{LABEL}{game.title}"
 
-    return [Option(label(one), one.key) for one in answers(ctx, text, 10, unfinished=True).answers]
+
+def topics(ctx: Context, text: str) -> list[Option]:
+    return [Option(_label(ctx, one), one.key) for one in answers(ctx, text, 10, unfinished=True).answers]
 
 
 def _source(game: Game, entry: Entry) -> str:
@@ -111,8 +112,8 @@ def _shareable(card: Card, key: str) -> Card:
     return replace(card, rows=[*card.rows, [Button("Share", Share(key=key))]])
 
 
-def _buttons(others: Sequence[Answer]) -> list[Row]:
-    return [[Button(one.label, Related(key=one.key))] for one in others]
+def _buttons(ctx: Context, others: Sequence[Answer]) -> list[Row]:
+    return [[Button(_label(ctx, one), Related(key=one.key))] for one in others]
 
 
 def look_up(ctx: Context, *, topic: str) -> Card:
@@ -123,14 +124,14 @@ def look_up(ctx: Context, *, topic: str) -> Card:
         text = lines(
             f"I have **no rule** for “{escaped(clip(topic, 100))}”.", NO_RULE, "The nearest:" if found else None
         )
-        return Card(text, _buttons(found))
+        return Card(text, _buttons(ctx, found))
     best, *others = found
     card = _by_key(ctx, best.key, others if sure else ())
     assert card
     if sure:
         return _shareable(card, best.key)
     text = paragraphs("-# My best guess. If it is not what you meant, try the buttons.", card.text)
-    return _shareable(replace(card, text=text, rows=[*_buttons(others), *card.rows]), best.key)
+    return _shareable(replace(card, text=text, rows=[*_buttons(ctx, others), *card.rows]), best.key)
 
 
 def _still_there(ctx: Context, key: str) -> Card:

@@ -36,6 +36,10 @@ def vehicle_in(ctx: Context, model: type[VehicleSheet], question: str) -> Named 
     own = ctx.records(model).names_among(runs) if isinstance(ctx, ActionContext) else {}
     for key, (start, end) in runs.items():
         if name := own.get(key) or _stock(model).get(key):
+            for word in reversed(words[max(0, start - 3) : start]) if key not in own else ():
+                if not model.from_catalogue(f"{word} {name}"):
+                    break
+                name, start = f"{word} {name}", start - 1
             rest = {*words[:start], *words[end:]}
             return Named(name, rest <= known.filler | known.figures)
     return None

@@ -16,7 +16,7 @@ _SKILL_ROW = re.compile(
 )
 _HEADINGS = re.compile(r"^(?:(?:skills?|name|level|lvl|pcs|bef)\b[ :]*)+(?=[^\d\s]|$)")
 # Discord turns the line breaks in an option into spaces, so a name that follows a figure begins a new skill.
-_BREAK = re.compile(rf"[,;](?! ?bef)|(?<=\d) (?!(?:bef|pcs|none)\b|{_FORMULA})(?=[^\W\d])")
+_BREAK = re.compile(rf"[,;](?! ?bef| ?\d|[^()]*\))|(?<=\d) (?:and |& )?(?!(?:bef|pcs|none)\b|{_FORMULA})(?=[^\W\d])")
 _DECORATION = re.compile(r"[|*•·`]|[.…_=:-]{2,}|^ ?(?:-|\d+[.)]) | - ")
 
 
@@ -27,13 +27,18 @@ def read_skills(text: str) -> dict[str, Skill]:
     if text.strip() and not pieces:
         raise Refusal("That needs a skill and a PCS: Groundcraft 20, Scan 18 BEF 6.")
     check_count(len(pieces))
-    return dict(map(_read_skill, pieces))
+    skills: dict[str, Skill] = {}
+    for name, skill in map(_read_skill, pieces):
+        if skills.setdefault(name, skill) != skill:
+            raise Refusal(f"{name} is there twice, at {skills[name]} and at {skill}. Keep one.")
+    return skills
 
 
 def _lines(text: str) -> Iterator[str]:
     """Under headings that have a PCS, a table's columns can be in any order, and others are passed over."""
     headings: list[str] = []
-    for line in text.splitlines():
+    # A table that is copied on a phone has each cell on a line of its own.
+    for line in re.sub(r"\s*\n\s*(?=(?:\d+|[EGT]\+\S+)\s*$)", " ", text, flags=re.MULTILINE).splitlines():
         cells = [name_key(cell).strip("* ") for cell in re.split(r"[\t|,;]| {2,}", line.strip(" |"))]
         if "pcs" in cells[1:]:
             headings = cells
@@ -41,20 +46,21 @@ def _lines(text: str) -> Iterator[str]:
             row = dict(zip(headings, cells, strict=False))
             if re.search(r"\w", row["pcs"]):
                 yield f"{cells[0]} pcs {row['pcs']}" + (f" bef {row['bef']}" if row.get("bef", "").strip("-") else "")
-        elif not line.rstrip().endswith(":"):
+        elif not (line.rstrip().endswith(":") or (line.isupper() and not re.search(r"\d", line) and line != text)):
             yield line
 
 
 def _read_skill(text: str) -> tuple[str, Skill]:
-    text = re.sub(rf"\b({'|'.join(GRADES)})$", lambda grade: str(GRADES[grade[1]]), text)
+    text = re.sub(rf"(?<!very )\b({'|'.join(GRADES)})$", lambda grade: str(GRADES[grade[1]]), text)
     text = re.sub(r"\((\d+)\)$", r"\1", text) if len(re.findall(r"\d+", text)) == 1 else text
     figures = re.search(r"\b(?:level|lvl|pcs)|\d", text)
     row = _SKILL_ROW.fullmatch(text[figures.start() :]) if figures and figures.start() else None
     if not figures or not row:
         raise Refusal(f"“{text[:40]}” needs a skill and a PCS: Groundcraft 20, Scan 18 BEF 6.")
-    name = skill_named(text[: figures.start()].rstrip(" :="))
+    name = skill_named(text[: figures.start()].rstrip(" :=,;"))
     pcs, bef = row["pcs"], row["bef"]
-    if not row["level"] and row["gap"] == " " and bef.isdecimal():
+    unlabelled = bef and bef.isdecimal() and not row["level"] and "bef" not in row["gap"]
+    if unlabelled and (row["gap"] == " " or int(bef[:4]) > HIGHEST_EF):
         pcs, bef = _two_bare_numbers(name, pcs, bef)
     if bef and bef[0] in "egt":
         formula = bef.replace(" ", "").upper()

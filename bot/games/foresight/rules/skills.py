@@ -6,10 +6,11 @@ from collections.abc import Collection
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
+from rapidfuzz.distance import OSA
 
 from bot.core.rules.base import Refusal, Value, listed
 from bot.core.rules.fields import Whole, data_table
-from bot.core.rules.names import find, fold, near_miss, pick, tidy
+from bot.core.rules.names import find, fold, near_miss, pick, squash, tidy
 
 DEFAULT_PCS = 15
 TYPICAL_BEF = 5
@@ -49,6 +50,7 @@ class SkillFormula(Value):
 
 
 SKILLS = {skill.name: skill for skill in data_table("foresight/skills.csv", SkillFormula)}
+_EVERYDAY = {"pistol": "Handguns", "pistols": "Handguns", "rifle": "Longarms", "rifles": "Longarms"}
 
 
 class Skill(Value):
@@ -69,13 +71,13 @@ class Skill(Value):
 def skill_named(text: str, known: Collection[str] = ()) -> str:
     """One of the book's skills, one that is already known, or else a new one. A likely slip is asked about."""
     names = {name: name for name in (*SKILLS, *known)}
-    if found := find(text, names):
+    if found := find(text, names) or find(text.partition("(")[0], {name: name for name in SKILLS} | _EVERYDAY):
         return found
     if re.fullmatch(r"(?:driv|pilot)\w*", fold(text)):
         raise Refusal("Which driving skill? Choose Groundcraft, Watercraft, Aircraft, Personal Flyer or Riding.")
     if not 0 < len(text := tidy(text)) <= MAX_SKILL_NAME:
         raise Refusal(f"A skill's name needs 1 to {MAX_SKILL_NAME} characters.")
-    if meant := near_miss(text, names):
+    if (meant := near_miss(text, names)) and OSA.distance(squash(text), squash(meant)) == 1:
         raise Refusal(f"There is no skill called “{text}”. Did you mean {meant}?")
     return string.capwords(text)
 

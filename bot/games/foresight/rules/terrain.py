@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Annotated, Literal
 
 from bot.core.rules.base import Refusal, Value, listed
@@ -22,7 +23,7 @@ class Terrain(Value):
 
 
 class Words(Value):
-    part: Literal["whole", "way", "unpaved", "off-road", "contour", "density", "plants", "cover"]
+    part: Literal["whole", "way", "unpaved", "off-road", "contour", "density", "plants", "cover", "filler"]
     code: str
     words: Annotated[tuple[str, ...], Semicolons]
 
@@ -30,13 +31,34 @@ class Words(Value):
 TERRAINS = {terrain.code: terrain for terrain in data_table("foresight/terrain.csv", Terrain)}
 WORDS = {word: row for row in data_table("foresight/terrain_words.csv", Words) for word in row.words}
 _EXAMPLE = "Try road, urban, water, sky, or a contour and a cover such as uneven light vegetation."
-_NO_ROAD = re.compile(r"\b(?:off(?:[ -]the)?|no|without)[ -](?:roads?|tracks?|trails?)\b|\bcross[ -]country\b")
+_PHRASES = {
+    r"\b(?:off(?:[ -]the)?|no|without)[ -](?:roads?|tracks?|trails?)\b|\bcross[ -]country\b": "offroad",
+    r"\b(?:beside|near|next to|alongside) the (?:road|highway)\b": "offroad",
+    r"\b(?:non|not)[ -](?:paved|sealed)\b": "unpaved",
+    r"\bdry (?:river|lake|sea)(?: ?bed)?\b|\bno (?:trees|plants|vegetation)\b": "barren",
+    r"\bfrozen (?:river|lake|sea)\b": "ice",
+    r"\b(?:along|beside) the (?:river|lake|canal|sea)\b": "",
+}
+"""Each means something other than its words do one at a time."""
+
+
+def _words(text: str) -> list[str]:
+    typed = fold(text.partition(LABEL)[0])
+    for phrase, word in _PHRASES.items():
+        typed = re.sub(phrase, word, typed)
+    return re.findall(r"[^\W_]+", typed)
+
+
+def terrain_in(text: str) -> str | None:
+    """The terrain, if the text is one and says nothing else."""
+    with suppress(Refusal):
+        return read_terrain(text) if all(word in WORDS for word in _words(text)) else None
+    return None
 
 
 def read_terrain(text: str) -> str:
     """The code of the terrain that the words describe (R38). A word that says nothing of terrain is set aside."""
-    typed = _NO_ROAD.sub("offroad", fold(text.partition(LABEL)[0]))
-    words = re.findall(r"[^\W_]+", typed)
+    words = _words(text)
     said: dict[str, set[str]] = defaultdict(set)
     for word in filter(WORDS.__contains__, words):
         said[WORDS[word].part].add(WORDS[word].code)

@@ -91,20 +91,23 @@ _FIGURES = re.compile(
     r"(?:skill )?(?P<skill>handguns|longarms|heavy weapons)|(?P<kind>melee|collision|impact|beam)"
     r"|pm ?(?P<pm>[+-]?\d+)|(?:shots|rof) ?(?P<shots>\d+)"
     r"|dc ?(?:(?P<hits>\d) ?[x×] ?)?(?P<dc>\d+)(?: ?(?P<letter>[bim])\b)?"
-    r"|short ?(?P<short>\d+)(?: ?m\b)?|long ?(?P<long_from>\d+) ?(?:-|to) ?(?P<long_to>\d+)(?: ?m\b)?"
-    r"|jams? ?(?P<jam>\d+)"
+    r"|short ?(?:0 ?- ?)?(?P<short>\d+)(?: ?m\b)?"
+    r"|long ?(?P<long_from>\d+) ?m? ?(?:-|to) ?(?P<long_to>\d+)(?: ?m\b)?|jams? ?(?P<jam>\d+)\+?"
 )
 
 
 def read_weapon(text: str) -> Weapon:
     """A name from the table, or a custom weapon written like CUSTOM_EXAMPLE."""
     name, colon, figures = re.sub(r"(?i)\b(pm|rof|shots|dc|short|long|jam):", r"\1 ", text).rpartition(":")
-    if not colon:
+    if not colon and (first := re.search(r"(?i) (?:pm|rof|dc) ?[+-]?\d", text)):
+        name, figures = text[: first.start()].strip(" ,-"), text[first.start() :]
+    elif not colon:
         return pick(text, _NAMES, "weapon", f"Pick one from the list, or write your own: {CUSTOM_EXAMPLE}")
     fields = {"name": name}
-    if strange := _FIGURES.sub("", fold(figures)).strip(" ,."):
-        raise Refusal(f"“{strange[:40]}” is not a weapon's figure. Write it like {CUSTOM_EXAMPLE}")
-    for match in _FIGURES.finditer(fold(figures)):
+    figures = re.sub(r"(?<=\d),(?=\d{3}\b)", "", fold(figures))
+    if strange := [part.strip() for part in figures.split(",") if _FIGURES.sub("", part).strip(" .")]:
+        raise Refusal(f"“{strange[0][:40]}” is not a weapon's figure. Write it like {CUSTOM_EXAMPLE}")
+    for match in _FIGURES.finditer(figures):
         fields |= {key: value for key, value in match.groupdict().items() if value}
     if letter := fields.pop("letter", None):
         fields["kind"] = _KINDS[letter]

@@ -15,7 +15,7 @@ from bot.games.foresight.rules.damage import thresholds
 from bot.games.foresight.rules.people import Character
 from bot.games.foresight.rules.ratings import DEFAULT_PACE, Net, permitted, surface_barrier, why_not
 from bot.games.foresight.rules.sheet import Sheet
-from bot.games.foresight.rules.skills import DEFAULT_PCS, query
+from bot.games.foresight.rules.skills import DEFAULT_PCS, SKILLS, query
 from bot.games.foresight.rules.specs import DISCOUNTS, Mode, Specs
 from bot.games.foresight.rules.terrain import TERRAINS
 from bot.games.foresight.rules.vehicle import Vehicle
@@ -149,13 +149,15 @@ def summary(record: Sheet | Character) -> str:
 
 def character_card(character: Character) -> Card:
     skills = [
-        f"{escaped(name)}: PCS {skill.pcs}, BEF {character.bef(name)}" for name, skill in character.skills.items()
+        f"{escaped(name)}{'' if name in SKILLS else ' †'}: PCS {skill.pcs}, BEF {character.bef(name)}"
+        for name, skill in character.skills.items()
     ]
     return Card(
         paragraphs(
             details([bold(character.name), terms.condition(character.in_play(None).wounds, person=True)]),
             next(filter(None, (query(skill.pcs) for skill in character.skills.values())), None),
             lines(*skills, f"{'Other skills' if skills else 'Skills'}: PCS {DEFAULT_PCS} (default)"),
+            "† Not one of the book's. It counts only when you name it." if character.skills.keys() - SKILLS else None,
             lines(
                 f"Familiarity: environment {character.environment}, gravity {character.gravity}, "
                 f"temperature {character.temperature}",

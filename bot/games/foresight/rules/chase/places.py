@@ -2,20 +2,19 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.core.rules.base import Refusal
 from bot.core.rules.fields import read
-from bot.core.rules.names import fold, tidy
+from bot.core.rules.names import EMOJI, fold, tidy
+from bot.core.rules.prepared import MAX_PLACES
 from bot.games.foresight.rules.chase import events
 from bot.games.foresight.rules.chase.decision import Answer, Decision, of_drivers
 from bot.games.foresight.rules.chase.run import Run
 from bot.games.foresight.rules.chase.state import Chase, Entrant, Place
 from bot.games.foresight.rules.ratings import permitted
-from bot.games.foresight.rules.terrain import TERRAINS, read_terrain
+from bot.games.foresight.rules.terrain import TERRAINS, read_terrain, terrain_in
 
-MAX_PLACES = 20
 EXAMPLE = "High Street: urban; Fish market: urban, hazard -1, no turning, Ice and crates; Coast road: road"
 SHORT_EXAMPLE = "Docks: urban; Bridge: road"
 
@@ -39,10 +38,12 @@ def read_places(text: str, terrain: str) -> tuple[Place, ...]:
 
 
 def _read_place(text: str, terrain: str) -> Place:
-    name, *rest = _AFTER_THE_NAME.split(text, maxsplit=1)
+    # A server's emoji has colons of its own.
+    mark = _AFTER_THE_NAME.search(EMOJI.sub(lambda emoji: "e" * len(emoji[0]), text))
+    name, rest = (text[: mark.start()], text[mark.end() :]) if mark else (text, "")
     hazard, turning, has_terrain = 0, True, False
     words: list[str] = []
-    for place, detail in enumerate(part.strip() for part in "".join(rest).split(",")):
+    for place, detail in enumerate(part.strip() for part in rest.split(",")):
         bare = fold(detail).strip(".!() ")
         if found := _HAZARD.fullmatch(bare):
             hazard = -abs(int((found[1] or found[2] or "1")[:4]))
@@ -50,20 +51,14 @@ def _read_place(text: str, terrain: str) -> Place:
             turning = False
         elif bare and not place:
             terrain, has_terrain = read_terrain(bare), True
-        elif bare and not (words or has_terrain) and (named := _terrain_in(bare)):
+        elif bare and not (words or has_terrain) and (named := terrain_in(bare)):
             terrain, has_terrain = named, True
         elif bare:
             words.append(detail)
     if not rest:
-        terrain = _terrain_in(name) or terrain
+        terrain = terrain_in(name) or terrain
     typed = {"name": name, "terrain": terrain, "hazard": hazard, "turning": turning, "about": ", ".join(words)}
     return read(Place, typed)
-
-
-def _terrain_in(text: str) -> str | None:
-    with suppress(Refusal):
-        return read_terrain(text)
-    return None
 
 
 def shut_out(chase: Chase, place: Place) -> list[Entrant]:

@@ -44,6 +44,8 @@ def terrain_ahead(vehicle: Vehicle, route: Route, km: Fraction) -> str:
     for number, code in enumerate(ahead, len(route) - len(ahead) + 1):
         if not permitted(vehicle.specs, code):
             barrier = f"cannot cross stretch {number}, {TERRAINS[code].name}: {why_not(vehicle.specs, code)}"
+            if typed := route[number - 1].typed:
+                barrier += f" (it was given as “{typed}”)"
             raise Refusal(f"{vehicle.name} {barrier}. {_alternatives(vehicle, set(ahead))}")
     return ahead[0]
 
