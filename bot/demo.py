@@ -10,7 +10,8 @@ from bot.app import create_bot
 from bot.settings import Settings
 
 WELCOME = """Press **Play a chase**, below, and take the wheel to play it alone.
-Or use the viewer menu to switch between the **GM** and the players: **Ann**, **Bo**, **Cy** and **Dee**."""
+Or use the viewer menu to switch between the **GM** and the players: **Ann**, **Bo**, **Cy** and **Dee**.
+The **Manager** can switch to NanoChrome, with `/redline settings`."""
 
 
 async def demo(port: int | None) -> None:
@@ -22,12 +23,13 @@ async def demo(port: int | None) -> None:
                 await bot.user.edit(username="Redline")
                 guild = env.create_guild("Redline demo")
                 channel = guild.create_text_channel("chase")
-                managers = guild.create_role("Game master", permissions=discord.Permissions(manage_guild=True))
-                gm = guild.add_member(env.create_user("GM"), roles=[managers])
+                managers = guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
+                manager = guild.add_member(env.create_user("Manager"), roles=[managers])
+                gm = guild.add_member(env.create_user("GM"))
                 players = [guild.add_member(env.create_user(name)) for name in ("Ann", "Bo", "Cy", "Dee")]
                 await gm.send(channel, WELCOME)
                 await gm.slash(channel, "redline help")
-                async with env.preview(channel, viewers=[gm, *players], layout="channel", port=port) as page:
+                async with env.preview(channel, viewers=[gm, *players, manager], layout="channel", port=port) as page:
                     print(f"Open {page.url}\nPress Ctrl+C to stop.", flush=True)
                     await page.wait_closed()
         finally:
