@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo run test lint docs bench stalls soak tournament forecasts hand-offs look-up
+.PHONY: demo run test lint docs bench stalls soak tournament forecasts hand-offs look-up rounds
 
 demo: .venv/.demo
 	$(BIN)/redline demo
@@ -35,6 +35,9 @@ tournament: .venv/.dev
 
 forecasts: .venv/.dev
 	$(BIN)/python -m benchmarks.forecasts
+
+rounds: .venv/.dev
+	$(BIN)/python -m benchmarks.rounds
 
 look-up: .venv/.dev
 	$(BIN)/python -m benchmarks.look_up

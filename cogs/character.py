@@ -11,7 +11,8 @@ from bot.games.foresight.rules.people import Load
 from bot.games.foresight.ui import skill_form
 from bot.games.foresight.ui import suggestions as foresight_suggestions
 from bot.games.nanochrome.play import options as nanochrome
-from cogs.common import IN_SERVERS, Interaction, completing, serve
+from bot.games.nanochrome.ui import suggestions as nanochrome_suggestions
+from cogs.common import IN_SERVERS, Interaction, by_game, completing, serve
 
 character = Group(
     name="character", description="Characters, which nobody needs in order to play", allowed_contexts=IN_SERVERS
@@ -34,7 +35,7 @@ by_name = completing(name=suggestions.characters)
     willpower="ForeSight: WP",
     fatigue="ForeSight: fatigue points",
     load="ForeSight: what they carry",
-    weapon="ForeSight: from the table, your own, or none",
+    weapon="From the list, your own, or none",
     wounds="ForeSight: none, light, medium... NanoChrome: a number",
     dexterity="NanoChrome",
     intelligence="NanoChrome",
@@ -46,7 +47,9 @@ by_name = completing(name=suggestions.characters)
     npc="Keep them as a private NPC, and not as your current character",
 )
 @completing(
-    name=suggestions.characters, weapon=foresight_suggestions.weapons, remove_skill=foresight_suggestions.own_skills
+    name=suggestions.characters,
+    weapon=by_game(foresight=foresight_suggestions.weapons, nanochrome=nanochrome_suggestions.weapons),
+    remove_skill=foresight_suggestions.own_skills,
 )
 async def set_(
     interaction: Interaction,
@@ -95,6 +98,7 @@ async def set_(
             protection=protection,
             interface=interface,
             rigger=rigger,
+            weapon=weapon,
         ),
     )
     await serve(

@@ -9,11 +9,12 @@ from bot.core.play.game import game_for
 from bot.core.play.options import GameOptions
 from bot.core.ui import joining, scenes, suggestions
 from bot.core.ui import log as logs
+from bot.core.ui.game import party_cards
 from bot.games.foresight.play import options as foresight
 from bot.games.foresight.rules.chase.state import Style
 from bot.games.foresight.ui import suggestions as foresight_suggestions
-from bot.games.foresight.ui.odds_card import odds_card
 from bot.games.nanochrome.play import options as nanochrome
+from bot.games.nanochrome.rules.chase import MAX_ROUNDS
 from cogs.common import IN_SERVERS, Interaction, Pcs, Traffic, completing, graded, serve, who
 
 chase = Group(name="chase", description="Run a chase", allowed_contexts=IN_SERVERS)
@@ -37,13 +38,14 @@ own_vehicle = completing(vehicle=suggestions.in_chase)
     pursuer_terrain="ForeSight: if it differs from the quarry's",
     npcs="ForeSight: how NPCs drive; manual leaves them to you",
     places=PLACES,
-    title="ForeSight: a title for the chase",
-    about="ForeSight: a line that sets the scene",
+    title="A title for the chase",
+    about="A line that sets the scene",
     quarry_name=NAME,
     pursuer_name=NAME,
     traffic="NanoChrome: the most speed that traffic allows",
     tight_streets="NanoChrome: the smaller vehicle wins",
     loaded="NanoChrome: who has a heavy load",
+    rounds="NanoChrome: play these before the verdict",
 )
 @completing(
     quarry=suggestions.vehicles,
@@ -72,6 +74,7 @@ async def start(
     traffic: Traffic | None = None,
     tight_streets: bool | None = None,
     loaded: Literal["quarry", "pursuers", "both"] | None = None,
+    rounds: Range[int, 1, MAX_ROUNDS] | None = None,
 ) -> None:
     options = GameOptions(
         foresight.ChaseStart(
@@ -87,7 +90,9 @@ async def start(
             quarry_name=quarry_name,
             pursuer_name=pursuer_name,
         ),
-        nanochrome.ChaseStart(traffic=traffic, tight_streets=tight_streets, loaded=loaded),
+        nanochrome.ChaseStart(
+            traffic=traffic, tight_streets=tight_streets, loaded=loaded, rounds=rounds, title=title, about=about
+        ),
     )
     await serve(
         interaction,
@@ -121,11 +126,11 @@ async def status(interaction: Interaction, repost: bool = False) -> None:
     await serve(interaction, lambda ctx: scenes.status_or_repost(ctx, slot="chase", repost=repost))
 
 
-@chase.command(description="See the exact odds of each bid, privately")
+@chase.command(description="See the exact odds of each choice, privately")
 @describe(vehicle="Yours, unless you say")
 @own_vehicle
 async def odds(interaction: Interaction, vehicle: str | None = None) -> None:
-    await serve(interaction, lambda ctx: odds_card(ctx, vehicle=vehicle))
+    await serve(interaction, lambda ctx: party_cards(ctx).odds(ctx, vehicle))
 
 
 @chase.command(description="Get the whole chase as a Markdown file")

@@ -5,22 +5,36 @@ from discord.app_commands import Range, describe
 
 from bot.core.play import deadlines, pace
 from bot.core.play.game import game_for
-from bot.core.play.options import GameOptions
+from bot.core.play.options import GameOptions, SeatChange
 from bot.core.rules.scene import Side
 from bot.core.ui import scenes, suggestions
+from bot.core.ui.game import party_cards
 from bot.games.foresight.play import options as foresight
-from bot.games.foresight.play import scenery, setup
 from bot.games.foresight.play.scenery import Change
-from bot.games.foresight.rules.chase.state import Style, Terms
+from bot.games.foresight.rules.chase.state import Style
 from bot.games.foresight.rules.damage import Status
 from bot.games.foresight.rules.people import Role
 from bot.games.foresight.ui import places as place_list
-from bot.games.foresight.ui import stunts
 from bot.games.foresight.ui import suggestions as foresight_suggestions
 from bot.games.nanochrome.play import chases as verdicts
 from bot.games.nanochrome.play import options as nanochrome
+from bot.games.nanochrome.rules.chase import MAX_ROUNDS
+from bot.games.nanochrome.ui import suggestions as nanochrome_suggestions
 from cogs.chase import NAME, PLACES, chase
-from cogs.common import ROLL, Adjustment, Interaction, Pcs, Traffic, completing, graded, serve, who
+from cogs.common import (
+    ROLL,
+    Adjustment,
+    Difficulty,
+    Interaction,
+    Pcs,
+    Speed,
+    Traffic,
+    by_game,
+    completing,
+    graded,
+    serve,
+    who,
+)
 from cogs.scene_gm import gm_group
 
 gm = gm_group(chase, "chase")
@@ -37,6 +51,7 @@ gm = gm_group(chase, "chase")
     npc="ForeSight: how its NPCs play",
     name=NAME,
     loaded="NanoChrome: it has a heavy load",
+    escort="NanoChrome: it fights, but is not in the race",
 )
 @completing(vehicle=suggestions.vehicles, terrain=foresight_suggestions.terrains)
 @graded("skill")
@@ -51,10 +66,11 @@ async def add(
     npc: Style | None = None,
     name: str | None = None,
     loaded: bool | None = None,
+    escort: bool | None = None,
 ) -> None:
     options = GameOptions(
         foresight.ChaseAdd(range=range, skill=skill, terrain=terrain, npc=npc, name=name),
-        nanochrome.ChaseAdd(loaded=loaded),
+        nanochrome.ChaseAdd(loaded=loaded, escort=escort),
     )
     await serve(
         interaction,
@@ -64,17 +80,21 @@ async def add(
     )
 
 
-@gm.command(description="ForeSight: put a member or an NPC aboard, or change their seat")
+@gm.command(description="Put a member or an NPC aboard, or change their seat")
 @describe(
     vehicle="The vehicle",
     member="A member, with their current character",
     npc="Or a character's name, or any name",
     role="Passenger, unless you say",
-    weapon="From the table, or none; a gunner takes a mounted one",
-    wounds="Set their wounds",
+    weapon="From the list, or none; a gunner takes a mounted one",
+    wounds="ForeSight: set their wounds",
     remove="Take them off instead",
 )
-@completing(vehicle=suggestions.in_chase, npc=suggestions.characters, weapon=foresight_suggestions.weapons)
+@completing(
+    vehicle=suggestions.in_chase,
+    npc=suggestions.characters,
+    weapon=by_game("chase", foresight=foresight_suggestions.weapons, nanochrome=nanochrome_suggestions.weapons),
+)
 async def seat(
     interaction: Interaction,
     vehicle: str,
@@ -85,12 +105,9 @@ async def seat(
     wounds: Status | None = None,
     remove: bool = False,
 ) -> None:
-    await serve(
-        interaction,
-        lambda ctx: setup.seat(
-            ctx, vehicle=vehicle, member=who(member), npc=npc, role=role, weapon=weapon, wounds=wounds, remove=remove
-        ),
-    )
+    change = SeatChange(vehicle, who(member), npc, role, weapon, remove)
+    options = GameOptions(foresight.SeatDetails(wounds=wounds))
+    await serve(interaction, lambda ctx: game_for(ctx, options, "chase").crewing.seat(ctx, change, options))
 
 
 @gm.command(name="set", description="Override something, for the whole chase or one vehicle")
@@ -110,6 +127,7 @@ async def seat(
     traffic="NanoChrome: the most speed that traffic allows",
     tight_streets="NanoChrome: the smaller vehicle wins",
     loaded="NanoChrome: it has a heavy load",
+    rounds="NanoChrome: how many to play",
 )
 @completing(vehicle=suggestions.in_chase, opponent=suggestions.in_chase, terrain=foresight_suggestions.terrains)
 @graded("skill")
@@ -130,6 +148,7 @@ async def set_(
     traffic: Traffic | None = None,
     tight_streets: bool | None = None,
     loaded: bool | None = None,
+    rounds: Range[int, 1, MAX_ROUNDS] | None = None,
 ) -> None:
     options = GameOptions(
         foresight.ChaseSet(
@@ -144,7 +163,7 @@ async def set_(
             npc=npc,
             muscle=muscle,
         ),
-        nanochrome.ChaseSet(traffic=traffic, tight_streets=tight_streets, loaded=loaded),
+        nanochrome.ChaseSet(traffic=traffic, tight_streets=tight_streets, loaded=loaded, rounds=rounds),
     )
     await serve(
         interaction,
@@ -154,28 +173,31 @@ async def set_(
     )
 
 
-@gm.command(description="ForeSight: give your terms for a Trick or a stunt")
+@gm.command(description="Give your terms for a Trick or a stunt")
 @describe(
-    modifier="Besides the bid",
-    gain="Ranges gained on success",
-    loss="Ranges lost on failure",
-    forces="Success forces a safety roll",
-    terms="Anything else, in words",
+    modifier="On its roll",
+    gain="Ranges, or speed classes, gained on success",
+    loss="ForeSight: ranges lost on failure",
+    forces="ForeSight: success forces a safety roll",
+    terms="ForeSight: anything else, in words",
     allowed="False refuses it",
     roll=ROLL,
 )
 async def trick(
     interaction: Interaction,
     modifier: Adjustment = 0,
-    gain: Range[int, 0, 10] = 0,
-    loss: Range[int, 0, 10] = 0,
-    forces: bool = False,
-    terms: str = "",
+    gain: Range[int, 0, 10] | None = None,
+    loss: Range[int, 0, 10] | None = None,
+    forces: bool | None = None,
+    terms: str | None = None,
     allowed: bool = True,
     roll: int | None = None,
 ) -> None:
-    given = Terms(modifier, gain, loss, forces, terms)
-    await serve(interaction, lambda ctx: stunts.rule(ctx, allowed=allowed, given=given, roll=roll))
+    options = GameOptions(foresight.Ruling(loss=loss, forces=forces, terms=terms, roll=roll))
+    await serve(
+        interaction,
+        lambda ctx: party_cards(ctx, options).rule(ctx, allowed=allowed, modifier=modifier, gain=gain, options=options),
+    )
 
 
 @gm.command(description="ForeSight: lay out the places ahead; with no options, open a form")
@@ -186,17 +208,29 @@ async def place(
     await serve(interaction, lambda ctx: place_list.place(ctx, places=places, change=change, now=now))
 
 
-@gm.command(description="ForeSight: throw something in the way, and roll for it now")
+@gm.command(description="Throw something in the way")
 @describe(
     say="What it is",
-    who="A vehicle or a side; everyone, unless you say",
-    modifier="For a driving roll to avoid it; left out, it is a safety roll",
+    who="ForeSight: a vehicle or a side; everyone, unless you say",
+    modifier="ForeSight: for a driving roll to avoid it; left out, it is a safety roll",
+    difficulty="NanoChrome: 11, unless you say",
+    speed="NanoChrome: of a collision; slow, unless you say",
 )
 @completing(who=foresight_suggestions.exposed)
 async def hazard(
-    interaction: Interaction, say: str | None = None, who: str | None = None, modifier: Adjustment | None = None
+    interaction: Interaction,
+    say: str | None = None,
+    who: str | None = None,
+    modifier: Adjustment | None = None,
+    difficulty: Difficulty | None = None,
+    speed: Speed | None = None,
 ) -> None:
-    await serve(interaction, lambda ctx: scenery.hazard(ctx, who=who, modifier=modifier, say=say))
+    options = GameOptions(
+        foresight.Hazard(who=who, modifier=modifier), nanochrome.Obstacle(difficulty=difficulty, speed=speed)
+    )
+    await serve(
+        interaction, lambda ctx: game_for(ctx, options, "chase").chase_setup.hazard(ctx, say=say, options=options)
+    )
 
 
 @gm.command(name="move-on", description="Play this turn without those who are holding it up")
@@ -205,7 +239,7 @@ async def move_on(interaction: Interaction, player: discord.Member | None = None
     await serve(interaction, lambda ctx: deadlines.move_on(ctx, player=who(player)))
 
 
-@gm.command(description="NanoChrome: give the verdict again")
+@gm.command(description="NanoChrome: give the verdict now, or again")
 async def verdict(interaction: Interaction) -> None:
     await serve(interaction, verdicts.verdict_again)
 

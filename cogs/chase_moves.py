@@ -5,8 +5,10 @@ from typing import Literal
 import discord
 from discord.app_commands import Choice, Range, choices, describe
 
+from bot.core.play.options import GameOptions, TypedDeed
 from bot.core.rules.scene import Side
 from bot.core.ui import party, suggestions
+from bot.core.ui.game import party_cards
 from bot.games.foresight.play import moves
 from bot.games.foresight.play import options as foresight
 from bot.games.foresight.rules.chase.maneuvers import MANEUVERS
@@ -14,8 +16,9 @@ from bot.games.foresight.rules.hits import Aimed
 from bot.games.foresight.ui import chase_controls, my_move
 from bot.games.foresight.ui import suggestions as foresight_suggestions
 from bot.games.nanochrome.play import chases as verdicts
+from bot.games.nanochrome.ui import suggestions as nanochrome_suggestions
 from cogs.chase import WHICH, chase, own_vehicle
-from cogs.common import ROLL, Interaction, completing, serve, who
+from cogs.common import ROLL, Interaction, by_game, completing, serve, who
 
 KINDS = [Choice(name=kind, value=kind) for kind in MANEUVERS]
 SAY = "Your own narration"
@@ -29,17 +32,22 @@ with_target = completing(vehicle=suggestions.in_chase, target=suggestions.in_cha
     action="What you do",
     target="The nearest opponent, unless you say; or whom to patch",
     say="Your own words; Hinder and a stunt need them",
-    skill="For Hinder or a stunt: Throwing, unless you say",
+    skill="ForeSight: for Hinder or a stunt; Throwing, unless you say",
     at=AT,
     standing="Keep this for every turn",
     terms_first=TERMS_FIRST,
     vehicle=WHICH,
     player="GM: whom to choose for",
 )
-@completing(target=foresight_suggestions.targets, skill=foresight_suggestions.skills, vehicle=suggestions.in_chase)
+@completing(
+    target=by_game("chase", foresight=foresight_suggestions.targets, nanochrome=nanochrome_suggestions.targets),
+    skill=foresight_suggestions.skills,
+    vehicle=suggestions.in_chase,
+)
 async def act(
     interaction: Interaction,
-    action: Literal["fire", "guide", "hinder", "patch", "stunt", "sit-tight"] | None = None,
+    action: Literal["fire", "guide", "hinder", "patch", "stunt", "sit-tight", "shoot", "ram", "evade", "avoid"]
+    | None = None,
     target: str | None = None,
     say: str | None = None,
     skill: str | None = None,
@@ -49,10 +57,9 @@ async def act(
     vehicle: str | None = None,
     player: discord.Member | None = None,
 ) -> None:
-    typed = foresight.TypedAction(
-        action=action, target=target, at=at, skill=skill, say=say, standing=standing, terms_first=terms_first
-    )
-    await serve(interaction, lambda ctx: my_move.act(ctx, typed=typed, vehicle=vehicle, player=who(player)))
+    typed = TypedDeed(action, target, say, standing)
+    options = GameOptions(foresight.ActionDetails(at=at, skill=skill, terms_first=terms_first or None))
+    await serve(interaction, lambda ctx: party_cards(ctx, options).act(ctx, typed, options, vehicle, who(player)))
 
 
 @chase.command(description="Take the GM's terms for your Trick or stunt, or leave them")
@@ -188,10 +195,8 @@ async def orders(
         say=say,
         standing=standing,
     )
-    await serve(
-        interaction,
-        lambda ctx: my_move.orders(ctx, typed=typed, action=action, vehicle=vehicle, player=who(player)),
-    )
+    options = GameOptions(typed)
+    await serve(interaction, lambda ctx: party_cards(ctx, options).orders(ctx, action, options, vehicle, who(player)))
 
 
 @chase.command(name="continue", description="Set the chase off, or play on when nobody needs asking")

@@ -9,6 +9,7 @@ from discord import app_commands
 
 from bot.core.play.callers import Member
 from bot.core.play.context import ActionContext, Context, in_server
+from bot.core.rules.scene import Slot
 from bot.core.ui.cards import Option
 from bot.core.ui.dispatcher import Dispatcher, member_of
 from bot.core.ui.work import Reply, Work
@@ -19,6 +20,8 @@ Interaction = discord.Interaction[Any]
 C = TypeVar("C", bound=app_commands.Group | app_commands.Command[Any, ..., None])
 Decorator = Callable[[Any], Any]
 Source = Callable[[Context, str], Sequence[Option]]
+Completer = Callable[[ActionContext, str], Sequence[Option]]
+Speed = Literal["very-slow", "slow", "average", "fast", "ultra-fast"]
 
 Pcs = app_commands.Range[int, 1, 99]
 Adjustment = app_commands.Range[int, -20, 20]
@@ -66,13 +69,23 @@ def exact(hours: float | None) -> Fraction | None:
     return None if hours is None else Fraction(hours).limit_denominator(3600)
 
 
-def completing(**sources: Callable[[ActionContext, str], Sequence[Option]]) -> Decorator:
+def completing(**sources: Completer) -> Decorator:
     """Autocomplete the named options. Outside a server they offer nothing."""
 
-    def only_in_servers(source: Callable[[ActionContext, str], Sequence[Option]]) -> Source:
+    def only_in_servers(source: Completer) -> Source:
         return lambda ctx, text: source(in_server(ctx), text)
 
     return completing_anywhere(**{name: only_in_servers(source) for name, source in sources.items()})
+
+
+def by_game(slot: Slot | None = None, **sources: Completer) -> Completer:
+    """For an option that each game fills in its own way, named by the game's key."""
+
+    def source(ctx: ActionContext, text: str) -> Sequence[Option]:
+        key = (ctx.game_in(slot) if slot else ctx.game).key
+        return sources[key](ctx, text) if key in sources else []
+
+    return source
 
 
 def completing_anywhere(**sources: Source) -> Decorator:

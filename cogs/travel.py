@@ -120,6 +120,7 @@ async def start(
     onward="Keep going until something needs a decision",
     pace=PACE,
     mode="ForeSight: the way of moving to prefer",
+    hours="NanoChrome: stop after this long",
 )
 @paces
 @completing(mode=foresight_suggestions.modes)
@@ -130,8 +131,9 @@ async def leg(
     onward: bool = False,
     pace: str | None = None,
     mode: str | None = None,
+    hours: Range[float, 0.1, 24.0] | None = None,
 ) -> None:
-    options = GameOptions(foresight.Leg(hasty=hasty, pace=pace, mode=mode))
+    options = GameOptions(foresight.Leg(hasty=hasty, pace=pace, mode=mode), nanochrome.Leg(hours=exact(hours)))
     await serve(
         interaction,
         lambda ctx: game_for(ctx, options, "journey").travel.leg(ctx, roll=roll, onward=onward, options=options),
@@ -145,12 +147,12 @@ async def rest(interaction: Interaction, hours: Range[float, 0.1, 1000.0] | None
 
 
 @travel.command(description="Change drivers")
-@describe(member="You, unless you say", npc="ForeSight: or an NPC, by name", skill="ForeSight: their PCS")
+@describe(member="You, unless you say", npc="Or an NPC, by name", skill="ForeSight: their PCS")
 @completing(npc=suggestions.characters)
 async def driver(
     interaction: Interaction, member: discord.Member | None = None, npc: str | None = None, skill: Pcs | None = None
 ) -> None:
-    options = GameOptions(foresight.Driver(npc=npc, skill=skill))
+    options = GameOptions(foresight.Driver(npc=npc, skill=skill), nanochrome.Driver(npc=npc))
     await serve(
         interaction,
         lambda ctx: game_for(ctx, options, "journey").travel.change_driver(ctx, member=who(member), options=options),

@@ -24,6 +24,8 @@ from cogs.common import (
     SYSTEM,
     SYSTEMS,
     Interaction,
+    Speed,
+    by_game,
     completing,
     completing_anywhere,
     portable,
@@ -36,7 +38,6 @@ vehicle = portable(Group(name="vehicle", description="The catalogue, the garage 
 NAME = "From the garage or the catalogue"
 MODS = "ForeSight: such as old, police"
 TERRAIN = "ForeSight: give net ratings there"
-Speed = Literal["very-slow", "slow", "average", "fast", "ultra-fast"]
 
 FIGURES = {
     "type": "ForeSight: such as wheeled or VTOL",
@@ -53,7 +54,7 @@ FIGURES = {
     "passengers": "ForeSight: besides the driver",
     "price": "ForeSight: SVU",
     "carried": "ForeSight: kg of cargo aboard",
-    "weapons": "ForeSight: mounted, parted by semicolons",
+    "weapons": "Mounted, parted by semicolons",
     "mods": MODS,
     "armour": "ForeSight: extra points. NanoChrome: none to heavy",
     "speed": "NanoChrome: speed class",
@@ -65,7 +66,7 @@ FIGURES = {
 }
 FIGURE_SOURCES = {
     "type": foresight_suggestions.types,
-    "weapons": foresight_suggestions.weapons,
+    "weapons": by_game(foresight=foresight_suggestions.weapons, nanochrome=nanochrome_suggestions.weapons),
     "mods": foresight_suggestions.modifications,
     "armour": nanochrome_suggestions.armours,
 }
@@ -194,7 +195,14 @@ async def create(
             moves=moves,
         ),
         nanochrome.TypedFigures(
-            armour=armour, speed=speed, size=size, wounds=wounds, equipment=equipment, kmh=kmh, loaded=loaded
+            armour=armour,
+            speed=speed,
+            size=size,
+            wounds=wounds,
+            equipment=equipment,
+            weapons=weapons,
+            kmh=kmh,
+            loaded=loaded,
         ),
     )
     await serve(interaction, lambda ctx: cards.added(ctx, garage.create(ctx, name=name, options=options)))
@@ -252,7 +260,14 @@ async def edit(
             armour=armour,
         ),
         nanochrome.TypedFigures(
-            armour=armour, speed=speed, size=size, wounds=wounds, equipment=equipment, kmh=kmh, loaded=loaded
+            armour=armour,
+            speed=speed,
+            size=size,
+            wounds=wounds,
+            equipment=equipment,
+            weapons=weapons,
+            kmh=kmh,
+            loaded=loaded,
         ),
     )
     await serve(interaction, lambda ctx: cards.edit(ctx, name=name, new_name=new_name, options=options))

@@ -10,15 +10,18 @@ from bot.core.ui.garage import undo_last
 from bot.core.ui.vehicle_actions import result
 from bot.games.foresight.play import vehicles as hits
 from bot.games.foresight.rules.weapons import HitKind
+from bot.games.nanochrome.play import transfers
 from bot.games.nanochrome.play import vehicles as actions
 from bot.games.nanochrome.rules.actions import Direction
 from bot.games.nanochrome.rules.people import DIFFICULTY, Trait
-from bot.games.nanochrome.rules.vehicles import Calibre
-from cogs.common import Adjustment, Difficulty, Interaction, completing, serve
-from cogs.vehicle import Speed, vehicle
+from bot.games.nanochrome.rules.weapons import Calibre
+from cogs.common import Adjustment, Difficulty, Interaction, Speed, completing, serve
+from cogs.vehicle import vehicle
 
 NAME = "In a scene here, in the garage or in the catalogue"
 ROLL = "The dice's total, thrown at the table"
+ROLLER = "A saved NPC, or anyone else; you, unless you say"
+with_character = completing(name=suggestions.targets, character=suggestions.characters)
 by_name = completing(name=suggestions.targets)
 
 
@@ -66,8 +69,9 @@ async def undo(interaction: Interaction, name: str) -> None:
     wired="Whether wired in; your character's interface, unless you say",
     modifier="Anything else",
     roll=ROLL,
+    character=ROLLER,
 )
-@by_name
+@with_character
 async def drive(
     interaction: Interaction,
     name: str,
@@ -76,13 +80,21 @@ async def drive(
     wired: bool | None = None,
     modifier: Adjustment = 0,
     roll: int | None = None,
+    character: str | None = None,
 ) -> None:
     await serve(
         interaction,
         lambda ctx: result(
             ctx,
             actions.drive(
-                ctx, name=name, difficulty=difficulty, trait=trait, wired=wired, modifier=modifier, roll=roll
+                ctx,
+                name=name,
+                difficulty=difficulty,
+                trait=trait,
+                wired=wired,
+                modifier=modifier,
+                roll=roll,
+                character=character,
             ),
         ),
     )
@@ -91,13 +103,14 @@ async def drive(
 @vehicle.command(description="NanoChrome: shoot at a vehicle, or at someone aboard")
 @describe(
     name=NAME,
-    calibre="The weapon",
+    calibre="The shooter's own weapon, unless you say",
     speed="Its top speed, unless you say",
     aboard="Aim at someone aboard",
     protection="That person's protection bonus",
     damage="The weapon's dice, such as 1d6+3",
     modifier="Anything besides your Dexterity",
     roll=ROLL,
+    character=ROLLER,
 )
 @choices(
     calibre=[
@@ -107,17 +120,18 @@ async def drive(
         Choice(name="heavy gun, rocket or missile", value="heavy weapon"),
     ]
 )
-@by_name
+@with_character
 async def shoot(
     interaction: Interaction,
     name: str,
-    calibre: Calibre,
+    calibre: Calibre | None = None,
     speed: Literal["stationary", Speed] | None = None,
     aboard: bool = False,
     protection: Range[int, 0, 20] | None = None,
     damage: str | None = None,
     modifier: Adjustment = 0,
     roll: int | None = None,
+    character: str | None = None,
 ) -> None:
     await serve(
         interaction,
@@ -133,6 +147,7 @@ async def shoot(
                 damage=damage,
                 modifier=modifier,
                 roll=roll,
+                character=character,
             ),
         ),
     )
@@ -147,8 +162,8 @@ async def collide(interaction: Interaction, name: str, speed: Speed, direction: 
 
 @vehicle.command(description="NanoChrome: a rigger transfers in or out, or takes a wound")
 @describe(name=NAME, how="In from aboard, in by remote, out, or take its last wound", character="Yours, unless you say")
-@completing(name=suggestions.targets, character=suggestions.characters)
+@with_character
 async def transfer(
-    interaction: Interaction, name: str, how: actions.Transfer = "in", character: str | None = None
+    interaction: Interaction, name: str, how: transfers.Transfer = "in", character: str | None = None
 ) -> None:
-    await serve(interaction, lambda ctx: result(ctx, actions.transfer(ctx, name=name, how=how, character=character)))
+    await serve(interaction, lambda ctx: result(ctx, transfers.transfer(ctx, name=name, how=how, character=character)))

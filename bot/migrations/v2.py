@@ -73,9 +73,22 @@ def _changed_scenes(state: Json, earlier: Json, told: Json) -> Json:
 def _renamed(scene: Json) -> Json:
     """Both games now use one word for one thing."""
     if scene["system"] == "nanochrome":
-        return {{"racers": "entrants", "machine": "party"}.get(name, name): value for name, value in scene.items()}
+        names = {"racers": "entrants", "machine": "party", "round": "verdict"}
+        return _riggers_driving({names.get(name, name): value for name, value in scene.items()})
     for vehicle in scene.get("entrants") or filter(None, (scene["party"], scene["quarry"], scene["departed"])):
         vehicle["specs"] = vehicle.pop("vehicle")
+    return scene
+
+
+def _riggers_driving(scene: Json) -> Json:
+    """A rigger's traits were rolled by the driver's player, so that player now has the rigger. Everyone gets an id."""
+    vehicles = scene.get("entrants") or [scene["party"]]
+    for place, vehicle in enumerate(vehicles):
+        if link := vehicle["link"]:
+            vehicle["driver"] = link["rigger"] | {"seat": vehicle["driver"]["seat"]}
+        vehicle["driver"]["id"] = 2 * place + 1
+        if "entrants" in scene:
+            vehicle["id"] = scene["last_id"] = 2 * place + 2
     return scene
 
 

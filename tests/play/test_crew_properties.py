@@ -4,8 +4,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.core.play.callers import Member
+from bot.core.play.options import GameOptions, SeatChange
 from bot.core.ui.scenes import card
 from bot.games.foresight.play import rulings, sealing, setup
+from bot.games.foresight.play.options import SeatDetails
 from bot.games.foresight.play.orders import Orders
 from bot.games.foresight.rules.chase.crew import Guide, Hinder, Patch, SitTight, Stunt, patchable
 from bot.games.foresight.rules.chase.ending import about_to_end
@@ -39,7 +41,9 @@ def party(seed):
     game = Offline(Seeded(seed))
     game.start("rover", "ranger", ANN, BO, range=1)
     for member, vehicle in zip(RIDERS, ("rover", "ranger", "rover"), strict=True):
-        game.do(GM, setup.seat, vehicle, member, None, None, "Auto Rifle", "light", False)
+        game.do(
+            GM, setup.seat, SeatChange(vehicle, member, weapon="Auto Rifle"), GameOptions(SeatDetails(wounds="light"))
+        )
     return game
 
 

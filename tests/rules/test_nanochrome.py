@@ -5,19 +5,20 @@ import pytest
 from bot.core.rules.base import Refusal
 from bot.core.rules.dice import expression
 from bot.core.rules.route import Stretch
-from bot.games.nanochrome.rules import actions, journey
+from bot.games.nanochrome.rules import actions, journey, riggers
 from bot.games.nanochrome.rules.chase import Chase, break_tie
 from bot.games.nanochrome.rules.people import Person, chance, roll
-from bot.games.nanochrome.rules.vehicles import CALIBRES, CATALOGUE, Link, Vehicle
+from bot.games.nanochrome.rules.vehicles import CATALOGUE, Vehicle
+from bot.games.nanochrome.rules.weapons import CALIBRES
 from tests.support.dice import Loaded
 
 CAR = Vehicle(name="Car", speed=4)
-RIGGED = CAR.but(link=Link(rigger=Person(name="Kit", dexterity=6), character_id=None, aboard=True, pool=5))
+RIGGED = riggers.rigged(CAR, Person(name="Kit", dexterity=6, hit_points=5))
 
 
 def shoot(machine, *faces, calibre="firearm", protection=None, damage="1d6+3"):
-    options = {"calibre": calibre, "speed": 4, "protection": protection, "damage": expression(damage)}
-    return actions.shoot(machine, Person(), **options, choice="3d6", dice=Loaded(*faces))
+    shot = actions.Shot(Person(), calibre, expression(damage), 4, protection)
+    return actions.shoot(machine, shot, "3d6", Loaded(*faces))
 
 
 def test_the_catalogue_follows_the_chapter():
@@ -81,10 +82,10 @@ def test_only_a_hit_that_finds_the_pool_empty_wounds():
 def test_a_riggers_extra_wound_and_taking_one():
     crashed, _ = actions.collide(RIGGED, 4, "side")
     assert (crashed.taken, crashed.link.pool, crashed.out_of_service) == (3, 5, False)
-    assert actions.transfer_out(crashed)[0].out_of_service
-    assert actions.take_wound(crashed)[0].taken == 2
+    assert riggers.transfer_out(crashed)[0].out_of_service
+    assert riggers.take_wound(crashed)[0].taken == 2
     with pytest.raises(Refusal, match="aboard"):
-        actions.take_wound(crashed.but(link=crashed.link.but(aboard=False)))
+        riggers.take_wound(crashed.but(link=crashed.link.but(aboard=False)))
 
 
 @pytest.mark.parametrize(("dice", "odds"), [("3d6", F(181, 216)), ("2d6", F(15, 36)), ("1d20", F(13, 20))])
@@ -102,14 +103,14 @@ def test_driving_takes_the_better_trait_and_the_interface():
 
 
 def test_a_rigger_must_take_the_wounds_beyond_the_vehicles_last_too():
-    once, _ = actions.take_wound(actions.collide(RIGGED, 5, "head-on")[0])
-    assert (once.out_of_service, actions.take_wound(once)[0].out_of_service) == (True, False)
+    once, _ = riggers.take_wound(actions.collide(RIGGED, 5, "head-on")[0])
+    assert (once.out_of_service, riggers.take_wound(once)[0].out_of_service) == (True, False)
 
 
 def test_a_players_vehicle_has_three_wounds_at_least():
     drone = CATALOGUE["Surveillance Drone"].parked()
     assert drone.but(taken=1).driven_by(Person(seat=1)).out_of_service
-    assert (drone.driven_by(Person()).wounds, drone.driven_by(Person(seat=1)).wounds) == (1, 3)
+    assert (drone.driven_by(Person()).capacity, drone.driven_by(Person(seat=1)).capacity) == (1, 3)
 
 
 def race(quarry, pursuer, **conditions):

@@ -21,8 +21,8 @@ from bot.games import GAMES
 from bot.games.foresight.play import journeys, moves, sealing
 from bot.games.foresight.play.options import TypedTraits
 from bot.games.foresight.play.orders import Orders, Sealed
-from bot.games.nanochrome.play import chases as races
 from bot.games.nanochrome.play import journeys as trips
+from bot.games.nanochrome.play import setup as races
 from bot.games.nanochrome.rules.people import DiceSetting
 from bot.migrations import MIGRATIONS
 from tests.support.dice import Loaded

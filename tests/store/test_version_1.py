@@ -29,7 +29,7 @@ async def channel(tmp_path):
         (1, "chase", ["Horse and Taxi", "flat barren", "NPC style", "light wounds -1", "Undone"]),
         (2, "journey", ["Last delay is set to: 3 h", "2 h 30 min", "a D5", "2 stretches", "jog", "mishap -3"]),
         (3, "journey", ["its terrain value is 4, and the monoplane limit is 2"]),
-        (4, "chase", ["Traffic cap is set to: slow", "moving, average 11, aboard +4", "default Dexterity +3"]),
+        (4, "chase", ["Traffic cap is set to: slow", "Defence: average 11, aboard +4", "default Dexterity +3"]),
         (4, "journey", ["5000 km desert", "80 km/h", "Scooter", "1 h 30 min"]),
     ],
 )

@@ -8,7 +8,7 @@ from typing import Any, Protocol
 
 from bot.core.play.callers import Member
 from bot.core.play.context import ActionContext, Context, in_server
-from bot.core.play.options import GameOptions
+from bot.core.play.options import GameOptions, SeatChange
 from bot.core.play.waiting import Waiting
 from bot.core.rules.base import Event, Refusal, Seat
 from bot.core.rules.game import GameRules
@@ -56,10 +56,15 @@ class ChaseSetup(Protocol):
         self, ctx: ActionContext, *, vehicle: str | None, driver: Member | None, options: GameOptions
     ) -> None: ...
 
+    def hazard(self, ctx: ActionContext, *, say: str | None, options: GameOptions) -> None: ...
+
 
 class Crews(Protocol):
     def seat_member(self, ctx: ActionContext, vehicle: int, wheel: bool, /) -> None:
         """Put the caller in a seat that is known to be free."""
+
+    def seat(self, ctx: ActionContext, change: SeatChange, options: GameOptions, /) -> None:
+        """The GM seats, moves or arms anyone."""
 
     def continue_(self, ctx: ActionContext, /) -> None:
         """Go, or play on when nobody needs asking."""

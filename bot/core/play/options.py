@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, Literal, NamedTuple, TypeVar
 
+from bot.core.play.callers import Member
 from bot.core.rules.base import Refusal, Value, listed
 from bot.core.rules.game import GameRules, Games
 from bot.core.rules.scene import GameKey
@@ -51,6 +52,26 @@ class GameOptions:
 
 
 NO_OPTIONS = GameOptions()
+
+
+class SeatChange(NamedTuple):
+    """What the GM typed into `/chase gm seat`."""
+
+    vehicle: str
+    member: Member | None = None
+    npc: str | None = None
+    role: Literal["driver", "passenger", "gunner", "lookout"] | None = None
+    weapon: str | None = None
+    remove: bool = False
+
+
+class TypedDeed(NamedTuple):
+    """What someone typed into `/chase act`."""
+
+    action: str | None = None
+    target: str | None = None
+    say: str | None = None
+    standing: bool = False
 
 
 def one_vehicle(names: Iterable[str]) -> None:

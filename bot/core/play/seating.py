@@ -45,6 +45,8 @@ def party_vehicle(ctx: ActionContext, found: Sequence[Berth]) -> Berth | None:
     if own := _own(ctx, running):
         return own
     offered = [one for one in running if one.open]
+    if len(found) == 1 and len({one.side for one in offered}) == 1:
+        return found[0]
     crewed = offered if len(offered) == 1 else [one for one in running if one.carries_members]
     on_foot = all(one.handling == "run" for one in crewed) and len({one.side for one in crewed}) == 1
     return crewed[0] if (len(crewed) == 1 or on_foot) and crewed[0] in found else None
@@ -61,7 +63,8 @@ def _check_free(ctx: ActionContext, berths: Sequence[Berth], vehicle: int, wheel
     if not (berth := next((one for one in berths if one.id == vehicle), None)):
         raise Refusal("That vehicle is no longer in the chase.")
     seat = ctx.my_seat
-    aboard = [one for one in berths if seat and seat in one.seats]
+    # Whoever has lost a vehicle that they drove from afar may come back aboard another.
+    aboard = [one for one in berths if seat and seat in one.seats and (one.running or not one.unmanned)]
     if aboard and (berth not in aboard or not wheel or berth.seats[0] == seat):
         raise Refusal(f"You are already aboard {aboard[0].name}. The GM can move you, with /chase gm seat.")
     if not berth.running:

@@ -23,6 +23,7 @@ class Berth(NamedTuple):
     wheel_is_free: bool
     seats: tuple[Seat | None, ...]
     """Of everyone aboard, the driver first."""
+    unmanned: bool = False
 
     @property
     def carries_members(self) -> bool:

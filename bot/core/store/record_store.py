@@ -90,6 +90,10 @@ class RecordStore(Generic[R]):
         alike = self._stored_records("AND loose_key = ? ORDER BY key != ?", squash(name), name_key(name))
         return next((one for one in alike if name_key(name) in _exact_keys(one.record.name)), None)
 
+    def having(self, path: str, value: object) -> list[StoredRecord[R]]:
+        """Those with a value at a JSON path."""
+        return self._stored_records("AND json_extract(body, ?) = ?", path, value)
+
     def in_use(self, owner_id: int) -> StoredRecord[R] | None:
         return next(iter(self._stored_records("AND in_use AND owner_id = ?", owner_id)), None)
 

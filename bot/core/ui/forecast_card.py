@@ -11,7 +11,7 @@ from bot.core.rules.base import listed
 from bot.core.rules.prepared import PreparedScene
 from bot.core.ui.background import Background
 from bot.core.ui.cards import Card, details, lines
-from bot.core.ui.game import Rehearsal, scene_cards
+from bot.core.ui.game import Rehearsal, scene_cards, shown
 from bot.core.ui.pictures import Chart
 from bot.core.ui.story import small
 from bot.core.ui.text import bold, count, escaped
@@ -45,8 +45,8 @@ def _chart(tally: Tally, first: int, unit: str) -> Chart:
     return Chart(f"The {unit.lower()} it ends on", ("escape", "no escape"), tuple(bars))
 
 
-def forecast_card(rehearsal: Rehearsal, tally: Tally) -> Card:
-    chase, turn = rehearsal.chase, rehearsal.turn
+def forecast_card(rehearsal: Rehearsal, tally: Tally, turn: str) -> Card:
+    chase = rehearsal.chase
     party, total = forecasts.party_of(chase), tally.chases
     wins = tally.escaped if party[0].side == "quarry" else tally.caught
     players = sum(seat is not None for one in party for seat in one.seats)
@@ -80,7 +80,8 @@ def of_scene(ctx: ActionContext, scene: PreparedScene | None) -> Later:
     rehearsal = scene_cards(game).rehearsal(ctx, scene)
 
     async def job(_: Background) -> Card:
-        return forecast_card(rehearsal, await asyncio.to_thread(forecasts.forecast, rehearsal.play, rehearsal.chase))
+        tally = await asyncio.to_thread(forecasts.forecast, rehearsal.play, rehearsal.chase)
+        return forecast_card(rehearsal, tally, shown(game).turn)
 
     return Later(job)
 

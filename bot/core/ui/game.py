@@ -4,10 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, Protocol
 
+from bot.core.play.callers import Member
 from bot.core.play.context import ActionContext, Context
 from bot.core.play.forecasts import PlayOnce
 from bot.core.play.game import GamePlay
-from bot.core.play.options import GameOptions
+from bot.core.play.options import NO_OPTIONS, GameOptions, TypedDeed
 from bot.core.play.views import View
 from bot.core.rules.base import Event, Refusal, Seat
 from bot.core.rules.contest import Contest
@@ -62,7 +63,6 @@ class Rehearsal(NamedTuple):
     chase: Contest
     play: PlayOnce
     assumes: str
-    turn: str = "Turn"
     crashes: str = "crashes"
     dies: str = "dies"
 
@@ -99,6 +99,28 @@ class PartyCards(Protocol):
 
     def withdraw(self, ctx: ActionContext, person: int, /) -> Card: ...
 
+    def act(
+        self, ctx: ActionContext, typed: TypedDeed, options: GameOptions, vehicle: str | None, player: Member | None, /
+    ) -> Card: ...
+
+    def orders(
+        self,
+        ctx: ActionContext,
+        action: str | None,
+        options: GameOptions,
+        vehicle: str | None,
+        player: Member | None,
+        /,
+    ) -> Card:
+        """The action is `same-again` or `withdraw`."""
+
+    def odds(self, ctx: ActionContext, vehicle: str | None, /) -> Card: ...
+
+    def rule(
+        self, ctx: ActionContext, *, allowed: bool, modifier: int, gain: int | None, options: GameOptions
+    ) -> Card | None:
+        """The GM's terms for a stunt."""
+
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Game(GamePlay):
@@ -113,6 +135,8 @@ class Game(GamePlay):
     estimate: EstimateCard | None = None
     party: PartyCards | None = None
     scene_cards: SceneCards | None = None
+    turn: str = "Turn"
+    """What it calls one."""
     help: str
     first_steps: Sequence[Button] = ()
     """Under its help, so that a newcomer can play before typing anything."""
@@ -126,9 +150,10 @@ def shown(game: GamePlay) -> Game:
     return game
 
 
-def party_cards(ctx: ActionContext) -> PartyCards:
+def party_cards(ctx: ActionContext, options: GameOptions = NO_OPTIONS) -> PartyCards:
     """Of the game that the chase here is in."""
     game = shown(ctx.games[ctx.channel.live("chase").system])
+    options.check(ctx.games, game)
     if not game.party:
         raise Refusal(f"{game.title} has no crews.")
     return game.party

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 Shape = Literal[
     "car", "off-roader", "lorry", "tracked", "hovercraft", "horse", "runner", "swimmer",
-    "boat", "sail", "ship", "submarine", "plane", "helicopter", "flyer",
+    "boat", "sail", "ship", "submarine", "plane", "helicopter", "flyer", "bike", "drone",
 ]  # fmt: skip
 BOX = (64, 32)
 
@@ -82,6 +82,15 @@ SILHOUETTES: Mapping[Shape, Silhouette] = {
         solids=((2, 7, 6, 13, 28, 13, 33, 8, 48, 8, 57, 18, 53, 25, 33, 25, 26, 17, 2, 16),),
         windows=((44, 17, 44, 11, 47, 11, 53, 17),),
         strokes=((16, 3, 63, 3), (40, 3, 40, 8), (30, 30, 56, 30), (36, 25, 36, 30), (49, 25, 49, 30)),
+    ),
+    "bike": Silhouette(
+        solids=((18, 22, 20, 15, 42, 13, 46, 18, 38, 25, 26, 25),),
+        strokes=((50, 25, 43, 10), (27, 14, 33, 7, 42, 11)),
+        discs=((14, 25, 6), (50, 25, 6), (36, 4, 3)),
+    ),
+    "drone": Silhouette(
+        solids=((22, 13, 42, 13, 46, 18, 40, 23, 24, 23, 18, 18),),
+        strokes=((12, 9, 12, 16, 52, 16, 52, 9), (2, 8, 22, 8), (42, 8, 62, 8)),
     ),
     "flyer": Silhouette(
         solids=((24, 14, 34, 6, 38, 11, 28, 19), (23, 16, 25, 19, 11, 26)),

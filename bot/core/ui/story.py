@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from typing import cast
 
 from bot.core.rules import events
-from bot.core.rules.base import Event, Via, Weight
+from bot.core.rules.base import Event, Via, Weight, Who
 from bot.core.rules.events import CoreEvent
 from bot.core.rules.scene import Handling
 from bot.core.ui.cards import details, in_groups, lines
@@ -27,7 +27,7 @@ def story(told: Sequence[Event], voice: Voice) -> list[str]:
     passages = []
     for beat in _beats(told, voice):
         if isinstance(lead := beat[0], events.TurnOpened) and lead.turn in passed and not voice.in_log:
-            passages.append(f"__Turn {lead.turn}__")
+            passages.append(f"__{_turn(voice)} {lead.turn}__")
         elif passage := _passage(beat, voice):
             passages.append(passage)
     return passages
@@ -73,6 +73,15 @@ def said(narration: str) -> str | None:
     return f"*“{prose(narration)}”*" if narration else None
 
 
+def doer(who: Who, vehicle: str, voice: Voice) -> str:
+    return f"**{voice.who(who)}**" if who != Who("", None) else voice.driver_of(vehicle)
+
+
+def one_of(ways: Sequence[str], name: str, turn: int) -> str:
+    """It goes round with the turns, from a start that differs between vehicles."""
+    return ways[(turn + sum(map(ord, name))) % len(ways)]
+
+
 def setting(name: str, value: object, subject: str | None = None) -> str:
     """The GM's word on something."""
     return f"{name}{f' ({bold(subject)})' if subject else ''} is set to: {escaped(str(value))}."
@@ -94,6 +103,10 @@ def gist(told: Sequence[Event], voice: Voice, most: int = 6) -> list[str]:
 def _first_lines(told: Sequence[Event], voice: Voice) -> list[tuple[Weight, str]]:
     passages = ((max(one.weight for one in beat), _passage(beat, voice)) for beat in _beats(told, voice))
     return [(weight, words.partition("\n")[0].removeprefix(SMALL).lstrip("# ")) for weight, words in passages if words]
+
+
+def _turn(voice: Voice) -> str:
+    return shown(voice.games[voice.scene.system]).turn if voice.scene else "Turn"
 
 
 def _turns_opened(told: Sequence[Event]) -> list[int]:
@@ -131,14 +144,16 @@ def wording(event: CoreEvent, voice: Voice) -> str:
             turns = [turn - 1 for turn in _turns_opened(told)[:1] if turn > 1 and voice.in_log]
             heading = f"**Undone** by {voice.seat(event.by)}:"
             taken_back = (f"← {line}" for line in gist(told, voice) or ["The last action."])
-            return lines(heading, *taken_back, *(f"## Turn {turn}, again" for turn in turns))
+            return lines(heading, *taken_back, *(f"## {_turn(voice)} {turn}, again" for turn in turns))
         case events.Redone():
             told = voice.undone.get(event.step, ())
             turns = _turns_opened(told)[-1:] if voice.in_log else []
             heading = f"**Put back** by {voice.seat(event.by)}:"
-            return lines(heading, *(f"→ {line}" for line in gist(told, voice)), *(f"## Turn {turn}" for turn in turns))
+            return lines(
+                heading, *(f"→ {line}" for line in gist(told, voice)), *(f"## {_turn(voice)} {turn}" for turn in turns)
+            )
         case events.TurnOpened():
-            return f"## Turn {event.turn}" if voice.in_log else ""
+            return f"## {_turn(voice)} {event.turn}" if voice.in_log else ""
         case events.Recalled():
             return (
                 f"{bold(event.vehicle)} is recalled to the garage. Play goes on here with a copy, "

@@ -107,6 +107,39 @@ class Track(NamedTuple):
             canvas.text(x, floor + 4, turn, 20, "grey", "centre", step)
 
 
+class Runner(NamedTuple):
+    figure: Figure
+    ink: Literal["red", "blue"]
+    step: int
+    """From 0, at the left of the scale."""
+
+
+class Race(NamedTuple):
+    """For a chase with no ranges: a lane each, and whoever is furthest along the scale is winning."""
+
+    place: str
+    scale: tuple[str, ...]
+    runners: tuple[Runner, ...]
+
+    @property
+    def alt(self) -> str:
+        return f"{self.place}. " + " ".join(f"{one.figure.name}: {self.scale[one.step]}." for one in self.runners)
+
+    def png(self) -> bytes:
+        bottom, width = HEADER + LANE * len(self.runners), (RIGHT - MARGIN) // len(self.scale)
+        canvas = Canvas(bottom + 40)
+        canvas.text(WIDTH // 2, 10, self.place, 32, "white", "centre", RIGHT - MARGIN)
+        for lane, (figure, ink, step) in enumerate(self.runners):
+            y = HEADER + LANE * lane
+            _caption(canvas, y, figure, ink, RIGHT - MARGIN)
+            _vehicle(canvas, MARGIN + width * step + width // 2, y, figure, ink)
+            canvas.bar(0, y + 80, WIDTH, y + 90, "road")
+        for step, name in enumerate(self.scale):
+            held = any(one.step == step for one in self.runners)
+            canvas.text(MARGIN + width * step + width // 2, bottom, name, 24, "white" if held else "grey", "centre")
+        return canvas.png()
+
+
 def _caption(canvas: Canvas, y: int, figure: Figure, ink: Literal["red", "blue"], room: int = 340) -> int:
     """Pursuers are named on the left, and quarries on the right. It returns the width taken."""
     x, away = (RIGHT, -1) if ink == "red" else (MARGIN, 1)

@@ -55,5 +55,6 @@ class Voice(NamedTuple):
     def player(self, who: Who, *notes: str | None) -> str:
         """The character together with whoever plays them, and any notes on them."""
         player = "NPC" if who.seat is None else self.seat(who.seat)
-        name, aside = (escaped(clip(who.name, 30)), (player, *notes)) if who.name else (player, notes)
+        named = who.name and escaped(who.name) != player
+        name, aside = (escaped(clip(who.name, 30)), (player, *notes)) if named else (player, notes)
         return f"{name} ({', '.join(filter(None, aside))})" if any(aside) else name

@@ -1,15 +1,17 @@
 """What those aboard do with their turn (H1). Each choice is sealed, so that it can be made at any time."""
 
+from typing import get_args
+
 from bot.core.play.callers import Member
 from bot.core.play.context import ActionContext
-from bot.core.play.options import one_vehicle
+from bot.core.play.options import TypedDeed, one_vehicle
 from bot.core.play.permissions import allow_typed, is_gm
 from bot.core.rules.base import Refusal
 from bot.core.rules.fields import read
 from bot.core.rules.names import pick
 from bot.games.foresight.play import awaited, moves, orders, sealing
-from bot.games.foresight.play.options import TypedAction, TypedShot
-from bot.games.foresight.play.orders import Orders
+from bot.games.foresight.play.options import ActionDetails, TypedShot
+from bot.games.foresight.play.orders import CrewAction, Orders
 from bot.games.foresight.play.sealing import PersonOrders
 from bot.games.foresight.rules.chase.crew import USUAL_SKILL, patchable
 from bot.games.foresight.rules.chase.state import Chase
@@ -26,14 +28,18 @@ def declare(ctx: ActionContext, at: PersonOrders, given: Orders) -> PersonOrders
     return sealing.seal(ctx, at, given)
 
 
-def act(ctx: ActionContext, typed: TypedAction, vehicle: str | None, player: Member | None) -> PersonOrders:
+def act(
+    ctx: ActionContext, typed: TypedDeed, own: ActionDetails, vehicle: str | None, player: Member | None
+) -> PersonOrders:
     found = sealing.find_orders(ctx, vehicle, player)
     found = [at for at in found if not at.driving] or found
     one_vehicle(at.entrant.name for at in found)
-    at, action = found[0], typed.action
+    at, action = found[0], "fire" if typed.action == "shoot" else typed.action
     if not action:
         raise Refusal("Say what you do, in the action option. Or leave everything out, to see your choices.")
-    if typed.skill and action not in ("hinder", "stunt"):
+    if action not in ("fire", *get_args(CrewAction)):
+        raise Refusal(f"ForeSight has no {action} action. A driver's choices are under My move.")
+    if own.skill and action not in ("hinder", "stunt"):
         raise Refusal("Only Hinder and a stunt take a skill. Leave it out.")
     if typed.target and action in ("guide", "sit-tight"):
         raise Refusal("That takes no target. Leave it out.")
@@ -44,11 +50,11 @@ def act(ctx: ActionContext, typed: TypedAction, vehicle: str | None, player: Mem
         "action": None if action == "fire" else action,
         "target": at.chase.named(typed.target).id if typed.target and action != "patch" else None,
         "patient": _patient(ctx, at, typed.target) if typed.target and action == "patch" else None,
-        "at": typed.at,
-        "skill": typed.skill or "",
+        "at": own.at,
+        "skill": own.skill or "",
         "say": typed.say or "",
         "standing": typed.standing,
-        "terms_first": typed.terms_first,
+        "terms_first": bool(own.terms_first),
     }
     return declare(ctx, at, read(Orders, given))
 

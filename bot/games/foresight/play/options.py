@@ -6,7 +6,7 @@ from typing import Literal
 from bot.core.play.callers import Member
 from bot.core.play.options import Options
 from bot.core.rules.scene import Side
-from bot.games.foresight.play.orders import CrewAction, Orders
+from bot.games.foresight.play.orders import Orders
 from bot.games.foresight.rules.chase.state import Style, Switches
 from bot.games.foresight.rules.damage import Status
 from bot.games.foresight.rules.hits import Aimed
@@ -177,11 +177,26 @@ class TypedShot:
 
 
 @dataclass(frozen=True, kw_only=True)
-class TypedAction:
-    action: CrewAction | Literal["fire"] | None = None
-    target: str | None = None
+class ActionDetails(Own):
     at: Aimed | None = None
     skill: str | None = None
-    say: str | None = None
-    standing: bool = False
-    terms_first: bool = False
+    terms_first: bool | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class SeatDetails(Own):
+    wounds: Status | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hazard(Own):
+    who: str | None = None
+    modifier: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ruling(Own):
+    loss: int | None = None
+    forces: bool | None = None
+    terms: str | None = None
+    roll: int | None = None

@@ -2,7 +2,7 @@
 
 from bot.core.play import seating
 from bot.core.play.context import ActionContext
-from bot.games.foresight.play import chases, crews
+from bot.games.foresight.play import chases, crews, setup
 from bot.games.foresight.rules.chase import gm
 from bot.games.foresight.rules.chase.state import Chase
 from bot.games.foresight.rules.chase.turn import not_now
@@ -29,3 +29,6 @@ def continue_(ctx: ActionContext) -> None:
     chases.advance(ctx, chase)
     if not ctx.output.news:
         raise not_now(chase)
+
+
+seat = setup.seat

@@ -3,20 +3,20 @@
 from bot.core.play import records
 from bot.core.play.callers import Member
 from bot.core.play.context import ActionContext
-from bot.core.play.options import GameOptions
+from bot.core.play.options import GameOptions, SeatChange
 from bot.core.play.permissions import as_gm, opened
 from bot.core.rules.base import Refusal, Who
 from bot.core.rules.events import Began, TurnOpened
 from bot.core.rules.names import fold, narration
 from bot.core.rules.scene import Side
-from bot.games.foresight.play import cautions, chases, crews
-from bot.games.foresight.play.options import ChaseAdd, ChaseSet, ChaseStart
+from bot.games.foresight.play import cautions, chases, crews, scenery
+from bot.games.foresight.play.options import ChaseAdd, ChaseSet, ChaseStart, Hazard, SeatDetails
 from bot.games.foresight.rules.chase import gm, places
 from bot.games.foresight.rules.chase.events import TurningSet
 from bot.games.foresight.rules.chase.run import Run
 from bot.games.foresight.rules.chase.state import Chase, Entrant, Switches
 from bot.games.foresight.rules.damage import PERSON, Damage, Status
-from bot.games.foresight.rules.people import Person, Role
+from bot.games.foresight.rules.people import Person
 from bot.games.foresight.rules.ratings import barrier
 from bot.games.foresight.rules.sheet import Sheet
 from bot.games.foresight.rules.terrain import TERRAINS, read_terrain
@@ -87,16 +87,8 @@ def add(ctx: ActionContext, *, side: Side, vehicle: str, driver: Member | None, 
     chases.carry_on(ctx, run.chase, run.events)
 
 
-def seat(
-    ctx: ActionContext,
-    vehicle: str,
-    member: Member | None,
-    npc: str | None,
-    role: Role | None,
-    weapon: str | None,
-    wounds: Status | None,
-    remove: bool,
-) -> None:
+def seat(ctx: ActionContext, change: SeatChange, options: GameOptions) -> None:
+    (vehicle, member, npc, role, weapon, remove), wounds = change, options.of(SeatDetails).wounds
     run = _run(ctx)
     entrant = run.chase.named(vehicle)
     if not member and not npc and role not in (None, "driver"):
@@ -109,7 +101,6 @@ def seat(
             raise Refusal(f"They are not aboard {entrant.name}.")
         gm.unseat(run, entrant.id, known)
         return chases.carry_on(ctx, run.chase, run.events)
-
     person = known or _newcomer(ctx, run, member, npc)
     person = person.but(role=role or (person.role if known else "gunner" if weapon else "passenger"))
     if weapon:
@@ -196,3 +187,8 @@ def _assess_damage(ctx: ActionContext, chase: Chase, entrant: Entrant, status: S
             raise Refusal(f"{entrant.name} has since been changed or put in play, so this chase no longer has it.")
         records.change(ctx, stored, stored.record.after(run[entrant.id]))
     ctx.play(run.chase, run.events)
+
+
+def hazard(ctx: ActionContext, *, say: str | None, options: GameOptions) -> None:
+    own = options.of(Hazard)
+    scenery.hazard(ctx, own.who, own.modifier, say)

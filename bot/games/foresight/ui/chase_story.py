@@ -1,7 +1,7 @@
 """A chase's events in words."""
 
 from bot.core.ui.cards import lines
-from bot.core.ui.story import said, setting, small
+from bot.core.ui.story import doer, said, setting, small
 from bot.core.ui.text import bold, escaped, prose, yes_no
 from bot.core.ui.voice import Voice
 from bot.games.foresight.rules.chase import events
@@ -9,7 +9,6 @@ from bot.games.foresight.rules.chase.events import ChaseEvent
 from bot.games.foresight.rules.chase.state import Exit, Outcome, Terms
 from bot.games.foresight.rules.terrain import TERRAINS
 from bot.games.foresight.ui import crew_story, move_story
-from bot.games.foresight.ui.crew_story import doer
 from bot.games.foresight.ui.terms import skill_working, trick_terms
 
 OUTCOMES: dict[Outcome, str] = {

@@ -1,14 +1,12 @@
 """What those aboard do, in words."""
 
-from bot.core.rules.base import Who
 from bot.core.ui.cards import lines
-from bot.core.ui.story import said, small
+from bot.core.ui.story import doer, one_of, said, small
 from bot.core.ui.text import bold, escaped, signed
 from bot.core.ui.voice import Voice
 from bot.games.foresight.rules.chase import events
 from bot.games.foresight.rules.rolls import Check
 from bot.games.foresight.ui import hit_story, move_story
-from bot.games.foresight.ui.manners import one_of
 from bot.games.foresight.ui.terms import skill_working
 
 _GUIDES = ("calls the way ahead", "spots a short cut", "reads the way like a map", "shouts a warning just in time")
@@ -23,10 +21,6 @@ _IDLE: dict[events.Idleness, str] = {
     "too_late": "has no time to act before the chase ends",
     "nothing_to_patch": "finds nothing left to patch",
 }
-
-
-def doer(who: Who, vehicle: str, voice: Voice) -> str:
-    return f"**{voice.who(who)}**" if who != Who("", None) else voice.driver_of(vehicle)
 
 
 def _rolled(title: str, check: Check, effect: int = 0) -> str:

@@ -1,6 +1,6 @@
 """What kind of thing a vehicle is, so that its words and its picture are true to it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from bot.core.ui.silhouettes import Shape
@@ -149,8 +149,3 @@ def manner_of(vehicle: Vehicle | None) -> Manner:
 
 def in_scene(name: str, voice: Voice) -> Vehicle | None:
     return vehicle if isinstance(vehicle := voice.vehicle(name), Vehicle) else None
-
-
-def one_of(ways: Sequence[str], name: str, turn: int) -> str:
-    """It goes round with the turns, from a start that differs between vehicles."""
-    return ways[(turn + sum(map(ord, name))) % len(ways)]

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from bot.core.rules.base import Event
 from bot.core.ui.cards import lines
-from bot.core.ui.story import VIA, said, small
+from bot.core.ui.story import VIA, one_of, said, small
 from bot.core.ui.text import bold, clip, escaped
 from bot.core.ui.voice import Voice
 from bot.games.foresight.rules import hits
 from bot.games.foresight.rules.chase import events
 from bot.games.foresight.rules.chase.state import OPENING_BID
 from bot.games.foresight.ui import hit_story
-from bot.games.foresight.ui.manners import Manner, in_scene, manner_of, one_of
+from bot.games.foresight.ui.manners import Manner, in_scene, manner_of
 from bot.games.foresight.ui.terms import MANEUVERS, working
 
 Bidding = events.BidMade | events.Passed | events.OrderChosen

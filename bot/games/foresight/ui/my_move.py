@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.core.play.callers import Member
 from bot.core.play.context import ActionContext
+from bot.core.play.options import GameOptions, TypedDeed
 from bot.core.play.permissions import is_gm
 from bot.core.rules.base import Refusal
 from bot.core.ui import joining
@@ -12,11 +13,12 @@ from bot.core.ui.cards import Card, Menu, Option, lines
 from bot.core.ui.party import MyMove
 from bot.core.ui.scenes import status
 from bot.games.foresight.play import acting, sealing
-from bot.games.foresight.play.options import TypedAction, TypedOrders, TypedShot
+from bot.games.foresight.play.options import ActionDetails, TypedOrders, TypedShot
 from bot.games.foresight.play.sealing import PersonOrders
 from bot.games.foresight.rules.chase.state import Chase
 from bot.games.foresight.rules.chase.turn import decisions
 from bot.games.foresight.ui import crew_panel, orders_panel, stunts
+from bot.games.foresight.ui.odds_card import odds_card
 from bot.games.foresight.ui.receipts import receipt
 
 
@@ -61,18 +63,18 @@ FOR_THE_GM = """Nothing needs the GM just now. You can:
 
 
 def orders(
-    ctx: ActionContext, *, typed: TypedOrders, action: str | None, vehicle: str | None, player: Member | None
+    ctx: ActionContext, action: str | None, options: GameOptions, vehicle: str | None, player: Member | None
 ) -> Card:
     """Seal what was typed or, with nothing typed, open the panel."""
-    found = sealing.find_orders(ctx, vehicle, player)
+    found, typed = sealing.find_orders(ctx, vehicle, player), options.of(TypedOrders)
     if not action and not typed.given():
         return _choose_person(ctx, found, in_full=True)
     return receipt(ctx, sealing.by_command(ctx, found, action, typed))
 
 
-def act(ctx: ActionContext, *, typed: TypedAction, vehicle: str | None, player: Member | None) -> Card:
-    if typed != TypedAction():
-        return receipt(ctx, [acting.act(ctx, typed, vehicle, player)])
+def act(ctx: ActionContext, typed: TypedDeed, options: GameOptions, vehicle: str | None, player: Member | None) -> Card:
+    if (own := options.of(ActionDetails)).given() or typed != TypedDeed():
+        return receipt(ctx, [acting.act(ctx, typed, own, vehicle, player)])
     return _choose_person(ctx, sealing.find_orders(ctx, vehicle, player), False) if vehicle or player else my_move(ctx)
 
 
@@ -113,3 +115,7 @@ def stand(ctx: ActionContext, person: int) -> Card:
 
 def withdraw(ctx: ActionContext, person: int) -> Card:
     return receipt(ctx, [sealing.withdraw(ctx, sealing.person_orders(ctx, person))], replaces=True)
+
+
+odds = odds_card
+rule = stunts.rule

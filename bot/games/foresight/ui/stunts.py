@@ -5,6 +5,7 @@ from zlib import crc32
 
 from bot.core.play import scenes
 from bot.core.play.context import ActionContext
+from bot.core.play.options import GameOptions
 from bot.core.rules.base import Refusal
 from bot.core.ui.cards import Button, Card, Form, lines
 from bot.core.ui.controls import Answers, Control
@@ -13,6 +14,7 @@ from bot.core.ui.text import bold, escaped
 from bot.core.ui.voice import Voice
 from bot.core.ui.work import Reply
 from bot.games.foresight.play import rulings
+from bot.games.foresight.play.options import Ruling
 from bot.games.foresight.play.rulings import Declared
 from bot.games.foresight.rules.chase.state import Chase, Terms
 from bot.games.foresight.ui import forms, terms
@@ -43,8 +45,10 @@ def _ruled(ctx: ActionContext, stunt: Declared, allowed: bool, given: Terms) -> 
     return Card(lines(_described(ctx, ctx.running(Chase), stunt), ruling))
 
 
-def rule(ctx: ActionContext, *, allowed: bool, given: Terms, roll: int | None) -> Card | None:
-    early = rulings.rule(ctx, allowed, given, roll)
+def rule(ctx: ActionContext, *, allowed: bool, modifier: int, gain: int | None, options: GameOptions) -> Card | None:
+    own = options.of(Ruling)
+    given = Terms(modifier, gain or 0, own.loss or 0, bool(own.forces), own.terms or "")
+    early = rulings.rule(ctx, allowed, given, own.roll)
     return _ruled(ctx, early, allowed, given) if early else None
 
 

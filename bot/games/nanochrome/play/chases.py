@@ -1,125 +1,130 @@
-"""NanoChrome chases: the verdict at once, and the rolls that settle a tie."""
+"""Keeping a chase moving: rounds when all have chosen, then the verdict, and the rolls that settle a tie."""
 
 from collections.abc import Collection
 
-from bot.core.play.callers import Member
+from bot.core.play import sealed, seating
 from bot.core.play.context import ActionContext
-from bot.core.play.options import GameOptions, one_vehicle
-from bot.core.play.permissions import acting_for, allow_typed, as_gm, opened
+from bot.core.play.options import one_vehicle
+from bot.core.play.permissions import acting_for, allow_typed, as_gm
 from bot.core.play.waiting import Waiting
 from bot.core.rules.base import Event, Refusal, Seat, Via
-from bot.core.rules.events import Began, Joined, Seated
-from bot.core.rules.names import pick
-from bot.core.rules.scene import Side
-from bot.games.nanochrome.play.crews import driven, person
-from bot.games.nanochrome.play.options import ChaseAdd, ChaseSet, ChaseStart
+from bot.games.nanochrome.play import choices
+from bot.games.nanochrome.play.choices import Sealed
 from bot.games.nanochrome.rules.chase import Chase, Entrant, VerdictGiven, break_tie
-from bot.games.nanochrome.rules.events import LoadSet, StreetsSet, TrafficSet
+from bot.games.nanochrome.rules.journey import Journey
 from bot.games.nanochrome.rules.people import DiceSetting
-from bot.games.nanochrome.rules.vehicles import read_speed
+from bot.games.nanochrome.rules.riggers import may_take_wound
+from bot.games.nanochrome.rules.rounds import actors, play_round, relieve_drivers
+
+MAX_UNATTENDED_ROUNDS = 3
 
 
 def waiting(ctx: ActionContext, chase: Chase) -> Waiting:
-    return Waiting(frozenset(chase.player(entrant.driver.seat) for entrant in chase.to_roll()), turn=chase.round)
+    if not chase.in_rounds:
+        rolling = frozenset(chase.player(entrant.driver.seat) for entrant in chase.to_roll())
+        return Waiting(rolling, turn=chase.verdict + chase.turn)
+    found = choices.load(ctx, chase)
+    asked = {person.id: chase.player(person.seat) for person in choices.undecided(chase, found)}
+    ready = sealed.covered(chase, found) - asked.keys()
+    return Waiting(
+        # With nobody to ask, the chase waits for Go or Continue.
+        now=frozenset([chase.gm] if chase.lobby or not asked else asked.values()),
+        soon=frozenset(asked.values()),
+        turn=chase.verdict + chase.turn,
+        sealed=ready,
+        repeatable=any(one.orders and id_ in asked for id_, one in found.items()),
+        stood_in_for=frozenset(id_ for id_ in ready if not found[id_].covers(chase.turn)),
+    )
 
 
 def carry_on(ctx: ActionContext, chase: Chase, events: list[Event], via: Via = "") -> None:
-    """NPCs roll at once, and the verdict is told whenever it is new."""
-    ctx.play(chase, events, via)
+    """Tell a change, and play a round only if the change has answered for the last who was awaited."""
+    old = ctx.channel.earlier(chase)
+    chase, relieved = relieve_drivers(chase.numbered())
+    if chase.lobby and not chase.prepared and any(one.driver.seat for one in chase.entrants):
+        chase = chase.but(lobby=False)
+    ctx.play(chase, [*events, *relieved], via)
+    resting = old is not None and old.in_rounds and not choices.undecided(old, choices.load(ctx, old))
+    advance(ctx, chase, 0 if resting else MAX_UNATTENDED_ROUNDS)
+
+
+def advance(ctx: ActionContext, chase: Chase, most: int = MAX_UNATTENDED_ROUNDS) -> None:
+    for _ in range(most):
+        found = choices.load(ctx, chase)
+        if chase.lobby or not chase.in_rounds or choices.undecided(chase, found):
+            break
+        moves = {one.id: choices.move_of(chase, entrant, one, found.get(one.id)) for entrant, one in actors(chase)}
+        chosen = {id_: move for id_, move in moves.items() if move}
+        chase, events = play_round(chase, chosen, ctx.settings_of(DiceSetting).dice, ctx.dice)
+        ctx.play(chase, events)
+    if not chase.in_rounds:
+        chase = _give_verdict(ctx, chase)
+    _update_journey(ctx, chase)
+
+
+def _give_verdict(ctx: ActionContext, chase: Chase) -> Chase:
+    """NPCs roll at once, and the verdict is told whenever it is new. After rounds, it ends the chase."""
     for entrant in chase.to_roll():
         if entrant.driver.seat is None:
             chase, rolled = break_tie(chase, entrant, ctx.settings_of(DiceSetting).dice, ctx.dice)
             ctx.play(chase, [rolled], "npc")
+    if chase.to_roll() or chase.over:
+        return chase
     old = ctx.channel.earlier(chase)
-    same = old is not None and old.round == chase.round and old.verdicts() == chase.verdicts()
-    if not same and not chase.to_roll():
+    if not old or old.in_rounds or (old.verdict, old.verdicts()) != (chase.verdict, chase.verdicts()):
         ctx.output.tell(chase, [VerdictGiven(verdicts=chase.verdicts())])
+    could_be_saved = any(one.out_of_service and may_take_wound(one) and one.driver.seat for one in chase.entrants)
+    if chase.rounds and not could_be_saved:
+        ctx.play(chase := chase.but(over=True), [])
+    return chase
+
+
+def _update_journey(ctx: ActionContext, chase: Chase) -> None:
+    """A vehicle that was taken from this channel's journey goes back with its damage and its people."""
+    journey = ctx.channel.state.journey
+    lent = next((one.as_vehicle() for one in chase.entrants if one.from_journey), None)
+    if isinstance(journey, Journey) and not journey.over and lent and lent.name == journey.party.name:
+        back = lent.with_crew(lambda one: one.but(initiative=None))
+        if back != journey.party:
+            ctx.channel.put(journey.but(party=back, moves=journey.moves + 1))
+        if chase.over:
+            ctx.output.tell(journey)
+
+
+def continue_(ctx: ActionContext) -> None:
+    advance(ctx, seating.set_off(ctx, ctx.running(Chase)))
+    if not ctx.output.news:
+        raise Refusal("The chase is not waiting for that. See /chase status.")
 
 
 def stand_in(ctx: ActionContext, seats: Collection[Seat]) -> None:
-    for entrant in ctx.running(Chase).to_roll():
+    chase = ctx.running(Chase)
+    if chase.in_rounds and (late := [one.id for _, one in actors(chase) if one.seat in seats]):
+        sealed.to_autopilot(ctx, chase, Sealed, late)
+        advance(ctx, chase)
+    for entrant in chase.to_roll():
         if entrant.driver.seat in seats:
             _roll(ctx, entrant, None, "autopilot")
 
 
 def undone(ctx: ActionContext) -> None:
-    """There are no orders to hold."""
+    sealed.hold_all(ctx, Sealed)
 
 
 def redone(ctx: ActionContext) -> None:
-    """Nor any to release."""
-
-
-def _traffic(text: str | None) -> int | None:
-    return None if text in (None, "none") else read_speed(text)
-
-
-def start(
-    ctx: ActionContext,
-    *,
-    quarry: str,
-    pursuer: str,
-    quarry_driver: Member | None,
-    pursuer_driver: Member | None,
-    options: GameOptions,
-) -> None:
-    own = options.of(ChaseStart)
-    chase = opened(ctx, Chase(traffic=_traffic(own.traffic), tight=bool(own.tight_streets)))
-    events: list[Event] = [Began(slot="chase")]
-    entries: tuple[tuple[Side, str, Member | None], ...] = (
-        ("quarry", quarry, quarry_driver),
-        ("pursuers", pursuer, pursuer_driver),
-    )
-    for side, vehicle, driver in entries:
-        heavy = own.loaded in (side, "both") or None
-        chase = chase.entering(driven(ctx, vehicle, person(ctx, driver), chase, heavy), side)
-        events.append(Joined(vehicle=chase.entrants[-1].name, side=side))
-    carry_on(ctx, chase, events)
-
-
-def add(ctx: ActionContext, *, side: Side, vehicle: str, driver: Member | None, options: GameOptions) -> None:
-    chase = as_gm(ctx, ctx.running(Chase))
-    chase = chase.entering(driven(ctx, vehicle, person(ctx, driver), chase, options.of(ChaseAdd).loaded), side)
-    carry_on(ctx, chase, [Joined(vehicle=chase.entrants[-1].name, side=side)])
-
-
-def named(chase: Chase, text: str) -> Entrant:
-    return pick(text, {entrant.name: entrant for entrant in chase.entrants}, "vehicle in this chase")
-
-
-def adjust(ctx: ActionContext, *, vehicle: str | None, driver: Member | None, options: GameOptions) -> None:
-    """The GM overrides something, for the whole chase or for one vehicle."""
-    chase, own = as_gm(ctx, ctx.running(Chase)), options.of(ChaseSet)
-    events: list[Event] = []
-    if own.traffic:
-        chase = chase.but(traffic=_traffic(own.traffic))
-        events.append(TrafficSet(speed=chase.traffic))
-    if own.tight_streets is not None:
-        chase = chase.but(tight=own.tight_streets)
-        events.append(StreetsSet(tight=own.tight_streets))
-    if (driver or own.loaded is not None) and not vehicle:
-        raise Refusal("That setting belongs to one vehicle. Name it in the vehicle option.")
-    if vehicle and own.loaded is not None:
-        entrant = named(chase, vehicle).but(loaded=own.loaded)
-        chase = chase.with_vehicle(entrant)
-        events.append(LoadSet(vehicle=entrant.name, loaded=own.loaded))
-    if vehicle and driver:
-        entrant = named(chase, vehicle).driven_by(person(ctx, driver)).but(total=None)
-        chase = chase.with_vehicle(entrant)
-        events.append(Seated(who=entrant.driver.who, vehicle=entrant.name, role="driver"))
-    if not events:
-        raise Refusal("Give at least one thing to set.")
-    carry_on(ctx, chase, events)
+    sealed.release_all(ctx, Sealed)
 
 
 def verdict_again(ctx: ActionContext) -> None:
-    carry_on(ctx, as_gm(ctx, ctx.running(Chase)).afresh(), [])
+    """During the rounds, it cuts them short."""
+    chase = as_gm(ctx, ctx.running(Chase))
+    carry_on(ctx, chase.afresh().but(rounds=min(chase.rounds, chase.turn - 1), lobby=False), [])
 
 
 def roll(ctx: ActionContext, vehicle: str | None = None, roll: int | None = None) -> None:
     chase = ctx.running(Chase)
     allow_typed(ctx, roll, chase)
-    pending = [entrant for entrant in chase.to_roll() if not vehicle or entrant == named(chase, vehicle)]
+    pending = [entrant for entrant in chase.to_roll() if not vehicle or entrant == chase.named(vehicle)]
     if not pending:
         raise Refusal("No tie is waiting for that roll. For an obstacle, use /vehicle drive.")
     mine = [entrant for entrant in pending if entrant.driver.seat == ctx.my_seat] or pending

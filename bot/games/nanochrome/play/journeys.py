@@ -1,6 +1,7 @@
 """NanoChrome journeys."""
 
 from fractions import Fraction
+from itertools import count
 from typing import NamedTuple
 
 from bot.core.play import characters, garage
@@ -12,9 +13,11 @@ from bot.core.play.waiting import Waiting
 from bot.core.rules.base import Event, Refusal, Via
 from bot.core.rules.events import Began, Seated, Swapped
 from bot.core.rules.route import Route, read_route, rerouted
+from bot.games.nanochrome.play import crews
 from bot.games.nanochrome.play.crews import driven, person
-from bot.games.nanochrome.play.options import JourneyStart, Reroute
+from bot.games.nanochrome.play.options import Driver, JourneyStart, Leg, Reroute
 from bot.games.nanochrome.rules import journey as travel
+from bot.games.nanochrome.rules.chase import Chase
 from bot.games.nanochrome.rules.events import Delayed, LimitSet, Rerouted
 from bot.games.nanochrome.rules.journey import REST_HOURS, Journey
 from bot.games.nanochrome.rules.people import DIFFICULTY, Character, DiceSetting, Person, chance
@@ -30,11 +33,31 @@ class Estimate(NamedTuple):
 
 
 def waiting(ctx: ActionContext, journey: Journey) -> Waiting:
-    return Waiting(frozenset([journey.player(journey.party.driver.seat)]))
+    """A repair is the GM's to make."""
+    if _chase_for(ctx, journey, unsettled=True):
+        return Waiting()
+    broken = journey.party.out_of_service or not journey.party.driver.able
+    return Waiting(frozenset([journey.gm if broken else journey.player(journey.party.driver.seat)]))
+
+
+def _chase_for(ctx: ActionContext, journey: Journey, unsettled: bool = False) -> Chase | None:
+    """The chase that has this journey's vehicle."""
+    chase = ctx.channel.state.chase
+    if not isinstance(chase, Chase) or chase.over or (unsettled and chase.settled):
+        return None
+    return chase if any(one.from_journey and one.name == journey.party.name for one in chase.entrants) else None
 
 
 def carry_on(ctx: ActionContext, journey: Journey, events: list[Event], via: Via = "") -> None:
-    ctx.play(journey.but(moves=journey.moves + 1), events, via)
+    """Going on closes a chase that has its verdict."""
+    old = ctx.channel.earlier(journey)
+    if old and not journey.over and (chase := _chase_for(ctx, old)):
+        if not chase.settled:
+            raise Refusal("The chase is on. The journey goes on once it has its verdict.")
+        ctx.play(chase.but(over=True), [])
+    ids = count(max(one.id for one in journey.party.crew) + 1)
+    party = journey.party.with_crew(lambda one: one if one.id else one.but(id=next(ids)))
+    ctx.play(journey.but(party=party, moves=journey.moves + 1), events, via)
 
 
 def _route(text: str) -> Route:
@@ -69,7 +92,7 @@ def _as_driver(ctx: ActionContext) -> tuple[Journey, Via]:
 def leg(ctx: ActionContext, *, roll: int | None, onward: bool, options: GameOptions) -> None:
     journey, via = _as_driver(ctx)
     allow_typed(ctx, roll, journey)
-    journey, events = travel.leg(journey, ctx.settings_of(DiceSetting).dice, ctx.dice, roll)
+    journey, events = travel.leg(journey, ctx.settings_of(DiceSetting).dice, ctx.dice, roll, options.of(Leg).hours)
     for _ in range(MAX_DAYS_AT_ONCE - 1 if onward else 0):
         if not journey.over:
             journey, more = travel.leg(journey, ctx.settings_of(DiceSetting).dice, ctx.dice)
@@ -85,16 +108,17 @@ def rest(ctx: ActionContext, *, hours: Fraction | None) -> None:
 
 
 def change_driver(ctx: ActionContext, *, member: Member | None, options: GameOptions) -> None:
-    journey, via = _as_driver(ctx)
-    vehicle = journey.party.driven_by(person(ctx, member or ctx.member))
-    if vehicle == journey.party:
+    """The driver or the GM can hand the wheel to anyone, and a passenger can take it."""
+    journey, npc = ctx.running(Journey), options.of(Driver).npc
+    party, member = journey.party, member or (None if npc else ctx.member)
+    known = crews.aboard(ctx, party, member, npc)
+    via = "" if known and known.seat and known.seat == ctx.my_seat else _as_driver(ctx)[1]
+    if known == party.driver:
         raise Refusal("They are already driving. Name the relief driver.")
-    carry_on(
-        ctx,
-        journey.but(party=vehicle),
-        [Seated(who=vehicle.driver.who, vehicle=vehicle.name, role="driver")],
-        via,
-    )
+    if party.link:
+        raise Refusal(f"A rigger has transferred into {party.name}. Take them out first, with /vehicle transfer.")
+    party = party.driven_by(known or person(ctx, member, npc))
+    carry_on(ctx, journey.but(party=party), [Seated(who=party.driver.who, vehicle=party.name, role="driver")], via)
 
 
 def reroute(ctx: ActionContext, *, route: str | None, options: GameOptions) -> None:
@@ -114,6 +138,8 @@ def reroute(ctx: ActionContext, *, route: str | None, options: GameOptions) -> N
 def swap(ctx: ActionContext, *, vehicle: str) -> None:
     journey = as_gm(ctx, ctx.running(Journey))
     borrowed = driven(ctx, vehicle, journey.party.driver, journey)
+    for rider in journey.party.riders:
+        borrowed = borrowed if rider.seat and borrowed.carries(rider.seat) else borrowed.carrying(rider)
     carry_on(ctx, journey.but(party=borrowed), [Swapped(vehicle=borrowed.name)])
 
 

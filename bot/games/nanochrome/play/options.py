@@ -1,6 +1,7 @@
 """NanoChrome's own options on the commands that every game shares."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Literal
 
 from bot.core.play.options import Options
@@ -17,15 +18,31 @@ class ChaseStart(Own):
     traffic: str | None = None
     tight_streets: bool | None = None
     loaded: Literal["quarry", "pursuers", "both"] | None = None
+    rounds: int | None = None
+    title: str | None = None
+    about: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class ChaseAdd(Own):
     loaded: bool | None = None
+    escort: bool | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Obstacle(Own):
+    difficulty: int | None = None
+    speed: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Leg(Own):
+    hours: Fraction | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class ChaseSet(Own):
+    rounds: int | None = None
     traffic: str | None = None
     tight_streets: bool | None = None
     loaded: bool | None = None
@@ -35,6 +52,11 @@ class ChaseSet(Own):
 class JourneyStart(Own):
     limit: int | None = None
     difficulty: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Driver(Own):
+    npc: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,6 +77,7 @@ class TypedFigures(Own, fills=Sheet):
     size: int | None = None
     wounds: int | None = None
     equipment: str | None = None
+    weapons: str | None = None
     kmh: int | None = None
     loaded: bool | None = None
 
@@ -69,6 +92,7 @@ class TypedTraits(Own, fills=Character):
     protection: int | None = None
     interface: bool | None = None
     rigger: bool | None = None
+    weapon: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

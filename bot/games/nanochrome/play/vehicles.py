@@ -1,23 +1,23 @@
-"""Single actions, which are most of this game."""
+"""Single actions, which need no chase."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from bot.core.play import characters, garage, records, vehicle_actions
+from bot.core.play import characters, garage, vehicle_actions
 from bot.core.play.context import ActionContext, Context
 from bot.core.play.garage import Found
 from bot.core.play.permissions import acting_for, allow_typed, is_gm
 from bot.core.play.vehicle_actions import Done, Target
 from bot.core.rules.base import Refusal
 from bot.core.rules.dice import expression
-from bot.games.nanochrome.play.crews import person
+from bot.core.rules.scene import Scene
+from bot.games.nanochrome.play import crews
 from bot.games.nanochrome.play.options import SingleCheck
 from bot.games.nanochrome.rules import actions, people
 from bot.games.nanochrome.rules.actions import Direction, Drove
 from bot.games.nanochrome.rules.chase import Chase
-from bot.games.nanochrome.rules.people import DIFFICULTY, Character, DiceSetting, Modifier, Roll, Trait
-from bot.games.nanochrome.rules.vehicles import Calibre, Link, Sheet, Vehicle, read_speed
-
-Transfer = Literal["in", "remote", "out", "wound"]
+from bot.games.nanochrome.rules.people import DIFFICULTY, Character, DiceSetting, Modifier, Person, Roll, Trait
+from bot.games.nanochrome.rules.vehicles import Sheet, Vehicle, read_speed
+from bot.games.nanochrome.rules.weapons import Calibre, Weapon
 
 
 class Shown(NamedTuple):
@@ -50,6 +50,16 @@ def check(ctx: Context, character: str | None, modifier: int, own: SingleCheck) 
     return Checked(roller.name, people.roll(dice, modifiers, own.difficulty or DIFFICULTY, ctx.dice))
 
 
+def _roller(ctx: ActionContext, character: str | None) -> Person:
+    sheet = characters.rolling(ctx, Character, character)
+    return sheet.in_play(None) if sheet else Person()
+
+
+def _check_outside_rounds(ctx: ActionContext, scene: Scene | None) -> None:
+    if isinstance(scene, Chase) and scene.in_rounds and not is_gm(ctx, scene):
+        raise Refusal("This chase is being played in rounds, with one action each. Press My move.")
+
+
 def drive(
     ctx: ActionContext,
     name: str,
@@ -58,83 +68,73 @@ def drive(
     wired: bool | None,
     modifier: int,
     roll: int | None,
+    character: str | None = None,
 ) -> Done:
-    """In a scene the vehicle's own driver rolls. Outside one, the caller does."""
+    """A rigger who is in it rolls, or in a scene its driver. Otherwise it is the caller, or whoever they name."""
     vehicle, _, scene = _target(ctx, name)
     allow_typed(ctx, roll, scene)
-    if scene:
-        via = acting_for(ctx, scene, vehicle.driver.seat, f"the driver of {vehicle.name}")
-    else:
-        via, vehicle = "", vehicle.but(driver=person(ctx, ctx.member, seated=False))
-    modifiers = vehicle.driving(trait) if wired is None else vehicle.at_controls.driving(trait, wired)
+    _check_outside_rounds(ctx, scene)
+    via = acting_for(ctx, scene, vehicle.driver.seat, f"the driver of {vehicle.name}") if scene else ""
+    rolling = vehicle
+    if character or not (scene or vehicle.link):
+        rolling = vehicle.but(driver=_roller(ctx, character), link=None)
+    modifiers = rolling.driving(trait) if wired is None else rolling.driver.driving(trait, wired)
     made = people.roll(ctx.settings_of(DiceSetting).dice, (*modifiers, *_extra(modifier)), difficulty, ctx.dice, roll)
-    return Done(vehicle, [Drove(who=vehicle.at_controls.who, vehicle=vehicle.name, roll=made, via=via)], scene)
+    return Done(vehicle, [Drove(who=rolling.driver.who, vehicle=vehicle.name, roll=made, via=via)], scene)
 
 
 def shoot(
     ctx: ActionContext,
     name: str,
-    calibre: Calibre,
+    calibre: Calibre | None,
     speed: str | None,
     aboard: bool,
     protection: int | None,
     damage: str | None,
     modifier: int,
     roll: int | None,
+    character: str | None = None,
 ) -> Done:
     aimed = _target(ctx, name)
-    vehicle, aboard = aimed.vehicle, aboard or protection is not None
-    if aimed.scene or not aboard:
-        vehicle_actions.check_change(ctx, aimed, aimed.scene.seats if aimed.scene else ())
-    allow_typed(ctx, roll, aimed.scene)
-    if aboard and protection is None:
-        protection = vehicle.driver.protection
-    top = aimed.scene.speed(vehicle) if isinstance(aimed.scene, Chase) else vehicle.speed_class
-    moving = 0 if vehicle.out_of_service else top
-    shot = actions.shoot(
-        vehicle,
-        person(ctx, ctx.member, seated=bool(aimed.scene)),
-        calibre=calibre,
-        speed=read_speed(speed) if speed else moving,
-        protection=protection,
-        damage=expression(damage) if damage else None,
-        modifiers=_extra(modifier),
-        choice=ctx.settings_of(DiceSetting).dice,
-        dice=ctx.dice,
-        typed=roll,
+    vehicle, scene, aboard = aimed.vehicle, aimed.scene, aboard or protection is not None
+    if scene or not aboard:
+        vehicle_actions.check_change(ctx, aimed, scene.seats if scene else ())
+    allow_typed(ctx, roll, scene)
+    _check_outside_rounds(ctx, scene)
+    if aboard and not vehicle.occupants:
+        raise Refusal(f"Nobody is aboard {vehicle.name}.")
+    victim = vehicle.occupants[0] if aboard and protection is None else None
+    shooter, weapon = _shooter(ctx, scene, character)
+    if not (calibre := calibre or (weapon.calibre if weapon else None)):
+        raise Refusal("With what? Give a calibre, or keep a weapon on your sheet with /character set.")
+    dice = damage or (weapon.damage if weapon and weapon.calibre == calibre else None)
+    top = scene.speed(scene.named(vehicle.name)) if isinstance(scene, Chase) else vehicle.speed_class
+    shot = actions.Shot(
+        shooter,
+        calibre,
+        expression(dice) if dice else None,
+        read_speed(speed) if speed else 0 if vehicle.out_of_service else top,
+        victim.protection if victim else protection,
+        victim if scene else None,
+        _extra(modifier),
     )
-    return vehicle_actions.record(ctx, aimed, *shot)
+    fired = actions.shoot(vehicle, shot, ctx.settings_of(DiceSetting).dice, ctx.dice, roll)
+    return vehicle_actions.record(ctx, aimed, *fired)
 
 
-def _own(ctx: ActionContext, name: str) -> Target[Vehicle]:
-    aimed = _target(ctx, name)
-    vehicle_actions.check_change(ctx, aimed, [aimed.vehicle.driver.seat])
-    return aimed
+def _shooter(ctx: ActionContext, scene: Scene | None, character: str | None) -> tuple[Person, Weapon | None]:
+    """As they are in the scene, if they are in it."""
+    for vehicle in scene.vehicles if scene else ():
+        if isinstance(vehicle, Vehicle) and (
+            one := crews.aboard(ctx, vehicle, None if character else ctx.member, character)
+        ):
+            return one, vehicle.weapon_of(one)
+    shooter = _roller(ctx, character)
+    return shooter.but(seat=None if character or not scene else ctx.my_seat), shooter.weapon
 
 
 def collide(ctx: ActionContext, name: str, speed: str, direction: Direction) -> Done:
-    aimed = _own(ctx, name)
+    aimed = _target(ctx, name)
+    vehicle_actions.check_change(ctx, aimed, [aimed.vehicle.driver.seat])
+    _check_outside_rounds(ctx, aimed.scene)
     return vehicle_actions.record(ctx, aimed, *actions.collide(aimed.vehicle, read_speed(speed), direction))
-
-
-def transfer(ctx: ActionContext, name: str, how: Transfer, character: str | None = None) -> Done:
-    aimed = _own(ctx, name)
-    vehicle, store = aimed.vehicle, ctx.records(Character)
-    if how == "out":
-        return vehicle_actions.record(ctx, aimed, *actions.transfer_out(vehicle))
-    if how == "wound":
-        acted = actions.take_wound(vehicle)
-        if stored := store.get(actions.linked(vehicle).character_id):
-            if not (aimed.scene and is_gm(ctx, aimed.scene)):
-                records.check_owner(ctx, stored)
-            records.change(ctx, stored, stored.record.but(wounds=stored.record.wounds + 1))
-        return vehicle_actions.record(ctx, aimed, *acted)
-
-    stored = records.fetch(ctx, Character, character) if character else store.in_use(ctx.member.id)
-    if stored and not (aimed.scene and is_gm(ctx, aimed.scene)):
-        records.check_owner(ctx, stored)
-    if stored and not stored.record.rigger:
-        raise Refusal(f"{stored.record.name} is not a rigger. If they should be, say so with /character set rigger.")
-    rigger = stored.record.in_play(None) if stored else people.Person()
-    link = Link(rigger=rigger, character_id=stored.id if stored else None, aboard=how == "in", pool=rigger.hit_points)
-    return vehicle_actions.record(ctx, aimed, *actions.transfer_in(vehicle, link))

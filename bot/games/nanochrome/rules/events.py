@@ -2,9 +2,11 @@
 
 from fractions import Fraction
 
-from bot.core.rules.base import Event
+from bot.core.rules.base import Event, Who
 from bot.games.nanochrome.rules import actions
-from bot.games.nanochrome.rules.chase import VerdictGiven
+from bot.games.nanochrome.rules.chase import Place, VerdictGiven
+from bot.games.nanochrome.rules.riggers import Transferred
+from bot.games.nanochrome.rules.round_events import RoundEvent
 
 
 class TrafficSet(Event):
@@ -24,6 +26,30 @@ class LimitSet(Event):
     kmh: int | None
 
 
+class RoundsSet(Event):
+    rounds: int
+
+
+class EscortJoined(Event):
+    vehicle: str
+
+
+class ObstacleSet(Event):
+    """For the next round, since somebody has already chosen for this one."""
+
+    place: Place
+
+
+class Armed(Event):
+    who: Who
+    vehicle: str
+    weapon: str | None
+
+
+class StuntRefused(Event):
+    who: Who
+
+
 class Rerouted(Event):
     typed: str
 
@@ -40,7 +66,13 @@ NanoChromeEvent = (
     | actions.OccupantHit
     | actions.PoolDrained
     | actions.Wounded
-    | actions.Transferred
+    | Transferred
+    | RoundEvent
+    | RoundsSet
+    | EscortJoined
+    | ObstacleSet
+    | Armed
+    | StuntRefused
     | VerdictGiven
     | TrafficSet
     | StreetsSet

@@ -10,6 +10,7 @@ from bot.core.rules.dice import Dice, at_least, expression
 from bot.core.rules.fields import Whole
 from bot.core.rules.scene import Record
 from bot.core.rules.state import GameSettings
+from bot.games.nanochrome.rules.weapons import TypedWeapon
 
 DiceChoice = Literal["3d6", "2d6", "1d20"]  # N2
 Trait = Literal["dexterity", "intelligence", "constitution"]
@@ -26,7 +27,7 @@ class DiceSetting(GameSettings):
 
 
 class Modifier(NamedTuple):
-    cause: Trait | Literal["wired", "extra", "speed", "aboard", "protection"]
+    cause: Trait | Literal["wired", "extra", "speed", "aboard", "protection", "moving", "evading", "guided"]
     value: int
     assumed: bool = False
     """Nobody gave this trait, so it is the default."""
@@ -79,6 +80,7 @@ class Traits(Value):
     protection: Whole = Field(0, ge=0, le=20)
     interface: bool = False
     rigger: bool = False
+    weapon: TypedWeapon | None = None
 
 
 class Character(Traits, Record):
@@ -91,8 +93,30 @@ class Character(Traits, Record):
 
 
 class Person(Traits):
+    id: int = 0
     name: str = ""
     seat: Seat | None = None
+    lost: int = 0
+    """Hit points, in this scene."""
+    initiative: int | None = None
+    hours_driven: Fraction = Fraction()
+    """Without a break."""
+
+    @property
+    def left(self) -> int:
+        return max(0, self.hit_points - self.lost)
+
+    @property
+    def able(self) -> bool:
+        return self.lost < self.hit_points
+
+    def playing(self, character: Character) -> "Person":
+        """The same person, given a character's traits. What the scene has done to them stays."""
+        traits = {field: getattr(character, field) for field in ("name", *Traits.model_fields)}
+        return self.but(**traits).but(weapon=character.weapon or self.weapon)
+
+    def without_sheet(self) -> "Person":
+        return self.but(**dict(Traits()))
 
     @property
     def who(self) -> Who:

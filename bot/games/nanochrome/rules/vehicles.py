@@ -1,21 +1,22 @@
 """Vehicles: the catalogue, a group's own, and one in play."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from typing import Annotated, Any, ClassVar, Literal, Self, get_args
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from bot.core.rules.base import Seat, Value, Who
+from bot.core.rules.base import Refusal, Seat, Value, Who
 from bot.core.rules.fields import KMH, BadField, Semicolons, Whole, data_table, in_units, one_of
 from bot.core.rules.names import Narration, find, fold, pick
-from bot.core.rules.scene import VehicleInPlay, VehicleSheet
+from bot.core.rules.scene import VehicleInPlay, VehicleSheet, check_seats
 from bot.games.nanochrome.rules.people import Character, Modifier, Person, Trait
+from bot.games.nanochrome.rules.weapons import MAX_WEAPONS, Calibre, TypedWeapon, Weapon
 
-Calibre = Literal["projectile", "firearm", "assault rifle", "heavy weapon"]
-CALIBRES: tuple[Calibre, ...] = get_args(Calibre)
 ArmourName = Literal["none", "slight", "medium", "heavy"]
 PLAYERS_WOUNDS = 3
 """The least that a player character's vehicle has."""
+PLACES = {1: 1, 2: 1, 3: 4, 4: 7, 5: 11}
+"""N14: how many may hop in beside the driver, by size."""
 
 
 _YES_NO = {"oui": True, "vrai": True, "non": False, "faux": False}
@@ -70,6 +71,7 @@ class Figures(Value):
     wounds: OneToFive | None = None
     armour: Annotated[ArmourName, one_of(ArmourName, "armour", **_ARMOUR_WORDS)] | None = None
     equipment: Narration | None = None
+    weapons: Annotated[tuple[TypedWeapon, ...], Semicolons, Field(max_length=MAX_WEAPONS)] | None = None
     kmh: Annotated[Whole, Field(ge=1, le=100_000), in_units(KMH)] | None = None
 
     def given(self) -> dict[str, Any]:
@@ -80,6 +82,7 @@ class Row(Figures):
     name: str
     words: Annotated[tuple[str, ...], Semicolons] = ()
     """Its other names, the French among them."""
+    unmanned: bool = False
     from_book: Annotated[tuple[str, ...], Semicolons] = ()
     """The figures that the chapter gives. The rest are the bot's suggestions."""
 
@@ -95,15 +98,34 @@ class Vehicle(VehicleInPlay):
     wounds: int = PLAYERS_WOUNDS
     armour: ArmourName = "slight"
     equipment: str = ""
+    weapons: tuple[Weapon, ...] = ()
     kmh: int | None = None
+    unmanned: bool = False
     loaded: bool = False
+    players: bool = False
+    """A player character uses it."""
     taken: int = 0
     link: Link | None = None
     driver: Person = Person()
+    """While a rigger has transferred in, it is they."""
+    riders: tuple[Person, ...] = ()
+
+    @property
+    def crew(self) -> tuple[Person, ...]:
+        return (self.driver, *self.riders)
 
     @property
     def people(self) -> Sequence[Who]:
-        return [self.driver.who]
+        return [person.who for person in self.crew]
+
+    @property
+    def occupants(self) -> tuple[Person, ...]:
+        """Those who are really in it, and so can be shot."""
+        return self.riders if self.unmanned or (self.link and not self.link.aboard) else self.crew
+
+    @property
+    def free_places(self) -> int:
+        return 0 if self.unmanned else PLACES[self.size] - len(self.riders)
 
     @property
     def speed_class(self) -> int:
@@ -119,37 +141,58 @@ class Vehicle(VehicleInPlay):
 
     @property
     def capacity(self) -> int:
-        return self.wounds + (self.link is not None)
+        return max(self.wounds, PLAYERS_WOUNDS * self.players) + (self.link is not None)
 
     @property
     def out_of_service(self) -> bool:
         return self.taken >= self.capacity
 
     def repaired(self) -> Self:
-        return self.but(taken=0, link=self.link and self.link.but(fresh_wounds=0, excess=0))
+        """N6: a repair refills the pool too."""
+        link = self.link and self.link.but(pool=self.link.rigger.hit_points, fresh_wounds=0, excess=0)
+        return self.but(taken=0, link=link)
+
+    def with_crew(self, change: Callable[[Person], Person]) -> Self:
+        return self.but(driver=change(self.driver), riders=tuple(map(change, self.riders)))
+
+    def with_person(self, person: Person) -> Self:
+        return self.with_crew(lambda one: person if one.id == person.id else one)
 
     def with_character(self, seat: Seat, character: Character) -> Self:
-        return self.but(driver=character.in_play(seat)) if self.driver.seat == seat else self
+        return self.with_crew(lambda one: one.playing(character) if one.seat == seat else one)
 
     def without_sheets(self, erased: Callable[[Who], bool], own_sheet: bool) -> Self:
-        vehicle = self.but(equipment="") if own_sheet else self
-        if erased(self.driver.who):
-            vehicle = vehicle.but(driver=Person(name=self.driver.name, seat=self.driver.seat))
+        vehicle = self.with_crew(lambda one: one.without_sheet() if erased(one.who) else one)
         if self.link and erased(self.link.rigger.who):
-            vehicle = vehicle.but(link=self.link.but(rigger=Person(name=self.link.rigger.name)))
-        return vehicle
+            vehicle = vehicle.but(link=self.link.but(rigger=self.link.rigger.without_sheet()))
+        return vehicle.but(equipment="", weapons=()) if own_sheet else vehicle
+
+    def _used_by(self, person: Person) -> Self:
+        return self.but(players=True) if person.seat is not None and not self.out_of_service else self
 
     def driven_by(self, person: Person) -> Self:
-        wounds = self.wounds if person.seat is None or self.out_of_service else max(self.wounds, PLAYERS_WOUNDS)
-        return self.but(driver=person, wounds=wounds)
+        """The driver before rides along, unless they were a nameless NPC or not really aboard."""
+        same = self.driver.who == person.who and self.driver.id in (0, person.id)
+        stays = not same and self.driver in self.occupants and self.driver.who != Who("", None)
+        riders = [one for one in self.riders if (one.id, one.who) != (person.id, person.who)] + [self.driver] * stays
+        check_seats(len(riders) + 1)
+        return self.but(driver=person, riders=tuple(riders))._used_by(person)
 
-    @property
-    def at_controls(self) -> Person:
-        """Whose traits drive it: a rigger who has transferred in, or else its driver."""
-        return self.link.rigger.but(seat=self.driver.seat) if self.link else self.driver
+    def carrying(self, person: Person) -> Self:
+        if self.unmanned:
+            raise Refusal(f"{self.name} is a drone, and carries nobody.")
+        check_seats(len(self.crew) + 1)
+        return self.but(riders=(*self.riders, person))._used_by(person)
+
+    def weapon_of(self, person: Person) -> Weapon | None:
+        """N14: mounted weapons go to a rigger, then to riders who hold none, and then to an unarmed driver."""
+        rigger = [self.driver] if self.link or self.unmanned else []
+        unarmed = [one for one in (*self.riders, self.driver) if one.able and not one.weapon and one not in rigger]
+        mounted = dict(zip((one.id for one in (*rigger, *unarmed)), self.weapons, strict=False))
+        return mounted.get(person.id) or (person.weapon if person in self.occupants else None)
 
     def driving(self, trait: Trait | None = None) -> tuple[Modifier, ...]:
-        return self.at_controls.driving(trait, wired=self.driver.interface or self.link is not None)
+        return self.driver.driving(trait, wired=self.driver.interface or self.link is not None)
 
 
 class Names(VehicleSheet):
@@ -161,7 +204,7 @@ class Names(VehicleSheet):
 class Sheet(Figures, Names):
     """A base from the catalogue, or figures of its own. A figure beside a base replaces the base's."""
 
-    unexported = ("link",)
+    unexported = ("link", "players")
     named_none = ("name", "armour")
     aliases: ClassVar[Mapping[str, str]] = {
         "armor": "armour",
@@ -176,6 +219,7 @@ class Sheet(Figures, Names):
         "blindage": "armour",
         "armure": "armour",
         "équipement": "equipment",
+        "armes": "weapons",
         "chargé": "loaded",
         "blessures subies": "taken",
     }
@@ -183,6 +227,8 @@ class Sheet(Figures, Names):
     loaded: Annotated[bool, BeforeValidator(lambda typed: _YES_NO.get(fold(str(typed)), typed))] = False
     taken: Whole = Field(0, ge=0, le=6)
     link: Link | None = None
+    players: bool = False
+    """Its wounds, or its rigger, came to it as a player character's vehicle."""
 
     @model_validator(mode="after")
     def _complete(self) -> Self:
@@ -207,20 +253,29 @@ class Sheet(Figures, Names):
         return super().matches(search) or any(fold(word).startswith(fold(search)) for word in words)
 
     def as_new(self) -> Self:
-        return self.but(taken=0, link=None)
+        return self.but(taken=0, link=None, players=False)
 
     def figures(self) -> dict[str, Any]:
         parked = self.parked()
         return self.cells() | {field: getattr(parked, field) for field in Figures.model_fields}
 
     def parked(self) -> Vehicle:
-        figures = (ROWS[self.base].given() if self.base else {}) | self.given()
-        return Vehicle(name=self.name, loaded=self.loaded, taken=self.taken, link=self.link, **figures)
+        row = ROWS[self.base] if self.base else None
+        return Vehicle(
+            name=self.name,
+            unmanned=bool(row and row.unmanned),
+            loaded=self.loaded,
+            players=self.players,
+            taken=self.taken,
+            link=self.link,
+            driver=self.link.rigger if self.link else Person(),
+            **(row.given() if row else {}) | self.given(),
+        )
 
     def after(self, vehicle: VehicleInPlay) -> Self:
         assert isinstance(vehicle, Vehicle)
         # A scene's copy may have had more wounds. One that still ran there still runs here.
-        sheet = self.but(link=vehicle.link)
+        sheet = self.but(link=vehicle.link, players=vehicle.players and bool(vehicle.taken or vehicle.link))
         return sheet.but(taken=min(vehicle.taken, sheet.parked().capacity - (not vehicle.out_of_service)))
 
     @classmethod
@@ -232,7 +287,7 @@ class Sheet(Figures, Names):
         return vehicle.but(**{field: getattr(parked, field) for field in typed})
 
     def given_to(self, vehicle: Vehicle) -> Vehicle:
-        return self.refitted(vehicle, Figures.model_fields).driven_by(vehicle.driver)
+        return self.refitted(vehicle, Figures.model_fields)
 
 
 CATALOGUE = {name: Sheet(name=name, base=name) for name in ROWS}

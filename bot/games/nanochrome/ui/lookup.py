@@ -6,18 +6,22 @@ from bot.core.rules.base import listed
 from bot.core.ui.cards import pairs
 from bot.core.ui.lookup.entries import Entry, read_entries
 from bot.core.ui.text import signed
-from bot.games.nanochrome.rules import actions, journey, people, vehicles
+from bot.games.nanochrome.rules import actions, chase, journey, moves, people, vehicles
+from bot.games.nanochrome.rules.weapons import STOCK
 
 HELP = """**Your first chase** (NanoChrome)
-1 · The GM types `/chase start`, naming two vehicles and their drivers.
-2 · The verdict comes at once: the faster wins, or in tight streets the smaller.
-3 · On a tie, each driver presses **Roll** when next online.
-4 · Play what happens on the way with `/vehicle drive`, `shoot` and `collide`. The GM can then press **Verdict again**.
+1 · The GM presses **Play a chase**, below, or types `/chase start`. Everyone presses **Take the wheel** or **Hop in**.
+2 · Each round, press **My move** and pick one thing: shoot, ram, evade, guide or a stunt. The buttons show the odds.
+3 · Put the other side out of service, or be the faster after the last round. In tight streets, the smaller wins.
+Without `rounds`, `/chase start` gives the verdict at once, and **Play it out** makes a scene of it.
 
-`/vehicle list` · what there is to drive
+`/scene list`, `/scene new` · more chases, and your own
+`/chase gm add`, `seat`, `hazard` · more vehicles, NPCs and obstacles
+`/vehicle drive`, `shoot`, `collide` · one roll, with no chase
 `/vehicle transfer` · for riggers
+`/vehicle list` · what there is to drive
 `/travel estimate`, `/travel start` · a journey
-`/character set` · your traits, if you like
+`/character set` · your traits and weapon, if you like
 `/rules` · ask a question
 `/redline todo` · what is waiting for you"""
 
@@ -31,7 +35,12 @@ def entries() -> dict[str, Entry]:
     }
     figures = {
         "actions": actions,
+        "chase": chase,
         "journey": journey,
+        "moves": moves,
+        "stunt": moves.Terms(),
+        "stock": pairs((one.name, f"{one.calibre}, {one.damage}") for one in STOCK.values()),
+        "places": listed(map(str, vehicles.PLACES.values())),
         "people": people,
         "vehicles": vehicles,
         "speeds": pairs(enumerate((speed.name for speed in moving), 1)),

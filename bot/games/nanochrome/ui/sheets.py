@@ -7,17 +7,24 @@ from bot.core.ui import vehicle_actions
 from bot.core.ui.cards import Button, Card, details, lines, paragraphs
 from bot.core.ui.controls import Answers, Control
 from bot.core.ui.garage import ownership
-from bot.core.ui.text import bold, count, escaped, prose, signed
-from bot.games.nanochrome.play import vehicles
+from bot.core.ui.text import bold, clip, count, escaped, prose, signed
+from bot.games.nanochrome.play import transfers, vehicles
 from bot.games.nanochrome.play.options import SingleCheck
 from bot.games.nanochrome.rules.actions import defence
 from bot.games.nanochrome.rules.people import WIRED_BONUS, Character, DiceSetting
+from bot.games.nanochrome.rules.riggers import may_take_wound
 from bot.games.nanochrome.rules.vehicles import ARMOURS, ROWS, SPEEDS, Sheet, Vehicle
-from bot.games.nanochrome.ui.story import working
+from bot.games.nanochrome.rules.weapons import STOCK, Weapon
+from bot.games.nanochrome.ui.working import working
 
 
 def _defence(speed: int, protection: int | None = None) -> int:
     return sum(part.value for part in defence(speed, protection))
+
+
+def _weapon(weapon: Weapon) -> str:
+    suggested = ", the bot's suggestion" if STOCK.get(weapon.name) == weapon else ""
+    return f"{escaped(weapon.name)} ({weapon.calibre} calibre, {clip(weapon.damage, 40)}{suggested})"
 
 
 def state(vehicle: Vehicle) -> str:
@@ -61,6 +68,7 @@ def vehicle_card(ctx: Context, *, name: str, options: GameOptions) -> Card:
                 state(vehicle),
                 f"Top speed {vehicle.top_speed:,} km/h",
                 f"Equipment: {prose(vehicle.equipment)}" if vehicle.equipment else None,
+                *(f"Mounted: {_weapon(one)}" for one in vehicle.weapons),
             ),
             lines(
                 f"Defence {_defence(0)} stationary, {_defence(moving)} moving",
@@ -109,6 +117,7 @@ def character_card(character: Character) -> Card:
                 ]
             ),
             f"Neural interface: {signed(WIRED_BONUS)} to driving" if character.interface else "No neural interface",
+            f"Weapon: {_weapon(character.weapon)}" if character.weapon else "No weapon",
         )
     )
 
@@ -126,7 +135,7 @@ def settings(ctx: Context) -> str:
 
 
 def follow_ups(vehicle: Vehicle) -> list[Button]:
-    if not (vehicle.link and vehicle.link.aboard and vehicle.link.fresh_wounds and vehicle.garage_id):
+    if not (vehicle.link and may_take_wound(vehicle) and vehicle.garage_id):
         return []
     take = TakeWound(garage_id=vehicle.garage_id, taken=vehicle.taken, fresh=vehicle.link.fresh_wounds)
     return [Button("Rigger takes a wound", take)]
@@ -144,4 +153,4 @@ class TakeWound(Control):
         link = stored.record.link if stored else None
         if not stored or not link or (stored.record.taken, link.fresh_wounds) != (self.taken, self.fresh):
             raise Refusal("That wound has been taken, or the vehicle has changed since. Use /vehicle transfer.")
-        return vehicle_actions.result(ctx, vehicles.transfer(ctx, stored.record.name, "wound"))
+        return vehicle_actions.result(ctx, transfers.transfer(ctx, stored.record.name, "wound"))
