@@ -59,7 +59,7 @@ async def test_single_actions_show_their_working_and_odds(nano):
     assert "give its dice" in await nano.refused(nano.ann, "vehicle shoot", name="van", calibre="firearm", aboard=True)
     driver = await answer("vehicle shoot", name="road car", calibre="firearm", aboard=True, damage="1d6+3", modifier=3)
     assert "against defence 15 (74% chance)" in driver
-    assert ("They take 3 damage" in driver, "Damage 1d6+3 (3) = 6, less armour 1d6 (3) = 3" in driver) == (True, True)
+    assert ("They take 3 damage" in driver, "Damage 1d6+3 (3) = 6 · Armour stops 1d6 (3) = 3" in driver) == (True, True)
     await nano.do(nano.admin, "redline settings", dice="1d20")
     assert "wired in +2 = 8 against difficulty 11 (75% chance)" in await answer("vehicle drive", name="van", wired=True)
     assert "against difficulty 5" in await answer("roll", difficulty=5)

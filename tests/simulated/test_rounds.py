@@ -67,7 +67,7 @@ async def test_a_driver_who_is_shot_down_is_relieved(party):
     await party.do(party.gm, "character set", name="Ace", dexterity=12, weapon="Boom: heavy gun, 40", npc=True)
     await party.do(party.gm, "chase gm seat", vehicle="road car", npc="Ace")
     await party.do(party.gm, "vehicle shoot", name="van", aboard=True, character="Ace")
-    assert "Damage 40, less armour 1d6 (3) = 3" in party.text
+    assert "Damage 40 · Armour stops 1d6 (3) = 3" in party.text
     assert ("Gun is at the wheel of Van" in party.text, "Ann (down)" in party.text) == (True, True)
     assert "down" in await party.refused(party.ann, "chase act", action="guide")
 
@@ -95,7 +95,7 @@ async def test_a_scene_with_a_riggers_drone_as_escort(nano):
     await nano.do(nano.bo, "chase join", vehicle="hornet", drive=True)
     await nano.press(nano.cy, "Hop in")
     await nano.press(nano.gm, "Go")
-    assert ("Bo (rigged in, assault rifle)" in nano.text, "from Hornet" in nano.text) == (True, False)
+    assert ("Bo (rigged in remotely, assault rifle)" in nano.text, "from Hornet" in nano.text) == (True, False)
     for member in (nano.ann, nano.bo, nano.cy):
         await nano.do(member, "chase act", action="shoot", target="courier", standing=True)
     assert "Bo fires the assault rifle at Courier" in "".join(map(words, nano.cards))
@@ -115,3 +115,42 @@ def test_a_slower_party_wins_by_its_choices():
     for player in (rounds.shooting, rounds.stunts_and_guiding):
         wins, lasted = rounds.outlook(player, 200)
         assert (wins > 0.25, lasted > 0.5) == (True, True)
+
+
+async def test_the_gms_terms_outlast_a_change_of_mind(party):
+    await party.do(party.cy, "chase act", action="stunt", say="Lights")
+    await party.do(party.gm, "chase gm trick", modifier=-8)
+    await party.do(party.cy, "chase act", action="stunt", say="The lights, again")
+    assert "Stunt… · 0%" in offers(await party.press(party.cy, "My move"))
+    await party.do(party.ann, "chase act", action="evade")
+    assert "difficulty 23" in party.text
+
+
+async def test_getting_out_and_in_again_heals_nobody(party):
+    await party.do(party.gm, "chase gm seat", vehicle="van", member=party.cy, role="driver")
+    await party.do(party.gm, "vehicle shoot", name="van", aboard=True, calibre="firearm", damage="40", modifier=10)
+    await party.do(party.gm, "chase gm seat", vehicle="van", member=party.cy, remove=True)
+    await party.press(party.cy, "Hop in")
+    assert "Gun (Cy, pistol, down)" in party.text
+
+
+async def test_a_rigger_takes_over_a_scenes_drone_and_cannot_refill_its_pool(nano):
+    await nano.do(nano.ann, "character set", name="Wire", rigger=True, hit_points=10)
+    await nano.do(nano.gm, "scene start", name="Eye in the sky")
+    await nano.press(nano.ann, "Hop in")
+    await nano.press(nano.gm, "Go")
+    await nano.do(nano.ann, "vehicle transfer", name="hornet", how="remote")
+    await nano.do(nano.gm, "vehicle shoot", name="hornet", calibre="heavy weapon", damage="4", modifier=10)
+    await nano.do(nano.ann, "vehicle transfer", name="hornet", how="out")
+    await nano.do(nano.ann, "vehicle transfer", name="hornet", how="remote")
+    assert "pool 6" in nano.text
+
+
+async def test_the_gms_obstacle_keeps_the_scenes_place(nano):
+    await nano.do(nano.gm, "scene start", name="Neon run")
+    await nano.press(nano.ann, "Take the wheel")
+    await nano.press(nano.cy, "Hop in")
+    await nano.press(nano.gm, "Go")
+    await nano.do(nano.cy, "chase act", action="guide")
+    await nano.do(nano.gm, "chase gm hazard", say="A tram")
+    assert "Next: Night market: A tram" in nano.text

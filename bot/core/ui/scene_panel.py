@@ -79,7 +79,7 @@ def _tools(edit: "EditScene") -> list[Button]:
 def _form(edit: "EditScene") -> Form:
     adding, hint = edit.verb == "add", "Leave blank to keep it"
     if edit.part == "vehicles":
-        kind = Field("kind", "What is it?", "Such as police car, van or horse" if adding else hint, adding, most=60)
+        kind = Field("kind", "What is it?", "Such as police car, van or motorbike" if adding else hint, adding, most=60)
         return Form("Vehicle", edit, [kind, Field("name", "What is it called?", "" if adding else hint, most=60)])
     name = Field("name", "Name", "" if adding else hint, adding, most=60)
     return Form(

@@ -19,10 +19,17 @@ from bot.games.nanochrome.rules.rounds import actors, play_round, relieve_driver
 MAX_UNATTENDED_ROUNDS = 3
 
 
+def could_save(chase: Chase) -> list[Seat]:
+    """Riggers who could keep the rounds going, by taking the wound that has just wrecked their vehicle."""
+    wrecks = (one for one in chase.entrants if one.out_of_service and may_take_wound(one))
+    open_to_it = chase.rounds and not chase.over and not chase.in_rounds
+    return [one.driver.seat for one in wrecks if one.driver.seat] if open_to_it else []
+
+
 def waiting(ctx: ActionContext, chase: Chase) -> Waiting:
     if not chase.in_rounds:
         rolling = frozenset(chase.player(entrant.driver.seat) for entrant in chase.to_roll())
-        return Waiting(rolling, turn=chase.verdict + chase.turn)
+        return Waiting(rolling | frozenset(could_save(chase)), turn=chase.verdict + chase.turn)
     found = choices.load(ctx, chase)
     asked = {person.id: chase.player(person.seat) for person in choices.undecided(chase, found)}
     ready = sealed.covered(chase, found) - asked.keys()
@@ -73,8 +80,7 @@ def _give_verdict(ctx: ActionContext, chase: Chase) -> Chase:
     old = ctx.channel.earlier(chase)
     if not old or old.in_rounds or (old.verdict, old.verdicts()) != (chase.verdict, chase.verdicts()):
         ctx.output.tell(chase, [VerdictGiven(verdicts=chase.verdicts())])
-    could_be_saved = any(one.out_of_service and may_take_wound(one) and one.driver.seat for one in chase.entrants)
-    if chase.rounds and not could_be_saved:
+    if chase.rounds and not could_save(chase):
         ctx.play(chase := chase.but(over=True), [])
     return chase
 
@@ -84,7 +90,7 @@ def _update_journey(ctx: ActionContext, chase: Chase) -> None:
     journey = ctx.channel.state.journey
     lent = next((one.as_vehicle() for one in chase.entrants if one.from_journey), None)
     if isinstance(journey, Journey) and not journey.over and lent and lent.name == journey.party.name:
-        back = lent.with_crew(lambda one: one.but(initiative=None))
+        back = lent.with_crew(lambda one: one.but(initiative=None, lost=0))
         if back != journey.party:
             ctx.channel.put(journey.but(party=back, moves=journey.moves + 1))
         if chase.over:
@@ -102,6 +108,9 @@ def stand_in(ctx: ActionContext, seats: Collection[Seat]) -> None:
     if chase.in_rounds and (late := [one.id for _, one in actors(chase) if one.seat in seats]):
         sealed.to_autopilot(ctx, chase, Sealed, late)
         advance(ctx, chase)
+    elif not chase.to_roll() and set(could_save(chase)) & set(seats):
+        ctx.play(chase := chase.but(over=True), [])
+        _update_journey(ctx, chase)
     for entrant in chase.to_roll():
         if entrant.driver.seat in seats:
             _roll(ctx, entrant, None, "autopilot")

@@ -101,6 +101,12 @@ def targets(ctx: ActionContext, chase: Chase, entrant: Entrant) -> dict[str, tup
     return found
 
 
+def ruling(ctx: ActionContext, at: Actor) -> Terms | None:
+    """The GM's terms hold for the round, however often its choice is changed."""
+    own = choices.load(ctx, at.chase).get(at.person.id)
+    return own.ruling if own and own.turn == at.chase.turn else None
+
+
 def seal(ctx: ActionContext, at: Actor, chosen: Chosen) -> Actor:
     """Seal it, and play the round if that was all that it was waiting for."""
     if why := moves.why_not(at.chase, at.entrant, at.person, chosen.move):
@@ -111,7 +117,7 @@ def seal(ctx: ActionContext, at: Actor, chosen: Chosen) -> Actor:
         raise Refusal("That is for one round only. Leave standing out.")
     post = Post(at.entrant.id, moves.drives(at.entrant, at.person))
     own = Sealed(owner=at.person.seat, author=ctx.my_seat or 0, orders=chosen, turn=at.chase.turn, post=post)
-    sealed.save(ctx, at.chase, at.person.id, own)
+    sealed.save(ctx, at.chase, at.person.id, own.but(ruling=ruling(ctx, at)))
     ctx.output.redrawn = True
     if at.person.seat not in (None, ctx.my_seat):
         ctx.output.tell(at.chase, [ActedFor(who=at.person.who, what="sealed")])

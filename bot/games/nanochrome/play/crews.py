@@ -8,6 +8,7 @@ from bot.core.rules.fields import read
 from bot.core.rules.names import fold
 from bot.core.rules.scene import Scene
 from bot.core.store.record_store import StoredRecord
+from bot.games.nanochrome.rules import riggers
 from bot.games.nanochrome.rules.people import Character, Person
 from bot.games.nanochrome.rules.vehicles import Sheet, Vehicle
 
@@ -40,13 +41,19 @@ def played_by_owner(ctx: ActionContext, stored: StoredRecord[Character]) -> Pers
     return stored.record.in_play(ctx.channel.seat_of(owner) or ctx.channel.seat(owner))
 
 
+def with_current_rigger(ctx: ActionContext, vehicle: Vehicle) -> Vehicle:
+    """In the garage, a rigger is as their sheet now says."""
+    stored = ctx.records(Character).get(vehicle.link.character_id) if vehicle.link else None
+    return riggers.updated(vehicle, stored.record.in_play(None)) if stored else vehicle
+
+
 def seated(ctx: ActionContext, vehicle: Vehicle, driver: Person) -> Vehicle:
     """A rigger who has transferred in drives, so whoever else was named rides along."""
     if not vehicle.link:
         return vehicle.driven_by(driver)
     stored = ctx.records(Character).get(vehicle.link.character_id)
     rigger = played_by_owner(ctx, stored) if stored else vehicle.link.rigger.but(seat=driver.seat)
-    vehicle = vehicle.but(driver=rigger).driven_by(rigger)
+    vehicle = riggers.updated(vehicle, rigger).driven_by(rigger)
     if driver.seat in (None, rigger.seat):
         return vehicle
     ctx.output.asides.append(f"{rigger.name or 'A rigger'} has transferred into {vehicle.name}, and so drives it.")

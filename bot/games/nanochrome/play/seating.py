@@ -11,7 +11,7 @@ from bot.games.nanochrome.play import chases, crews
 from bot.games.nanochrome.rules.chase import Chase, Entrant
 from bot.games.nanochrome.rules.events import Armed
 from bot.games.nanochrome.rules.people import Person
-from bot.games.nanochrome.rules.riggers import rigged
+from bot.games.nanochrome.rules.riggers import handed_over, rigged, transfer_out
 from bot.games.nanochrome.rules.weapons import read_weapon
 
 continue_ = chases.continue_
@@ -25,11 +25,16 @@ def for_newcomers(ctx: ActionContext, chase: Chase) -> Chase:
 def without(chase: Chase, person: Person) -> Chase:
     """A rider gets out. A wheel that is left passes to an NPC."""
     entrant = chase.aboard(person.id)[0]
-    if person.id != entrant.driver.id:
-        return chase.with_vehicle(entrant.but(riders=tuple(one for one in entrant.riders if one.id != person.id)))
-    if entrant.link and not entrant.out:
-        raise Refusal(f"They have transferred into {entrant.name}. Take them out first, with /vehicle transfer.")
-    return chase.with_vehicle(entrant.but(driver=Person()))
+    if person.seat and person.lost:
+        chase = chase.but(hurt=(*chase.hurt, (person.seat, person.lost)))
+    if entrant.link and person.id == entrant.driver.id:
+        if not entrant.out:
+            rigger = person.name or "A rigger"
+            raise Refusal(f"{rigger} must first transfer out of {entrant.name}, with /vehicle transfer.")
+        entrant = transfer_out(entrant)[0]
+    riders = tuple(one for one in entrant.riders if one.id != person.id)
+    driver = Person() if person.id == entrant.driver.id else entrant.driver
+    return chase.with_vehicle(entrant.but(driver=driver, riders=riders))
 
 
 def at_the_wheel(entrant: Entrant, person: Person) -> Entrant:
@@ -40,9 +45,7 @@ def at_the_wheel(entrant: Entrant, person: Person) -> Entrant:
     if not entrant.wheel_is_free:
         raise Refusal(f"A rigger has transferred into {entrant.name}. Take them out first, with /vehicle transfer.")
     # A prepared scene's rigging goes with the wheel, and so does whatever its pool has lost.
-    entrant = rigged(entrant, person, link.aboard)
-    assert entrant.link
-    return entrant.but(link=entrant.link.but(pool=max(0, person.hit_points - link.rigger.hit_points + link.pool)))
+    return rigged(handed_over(entrant), person, link.aboard)
 
 
 def placed(
@@ -57,6 +60,8 @@ def placed(
     if moved := next(filter(None, elsewhere), None):
         chase = without(chase, moved)
     newcomer = person or moved or crews.person(ctx, member, npc)
+    if newcomer.seat and not (person or moved):
+        newcomer = newcomer.but(lost=dict(chase.hurt).get(newcomer.seat, 0))
     newcomer = newcomer.but(weapon=newcomer.weapon or (entrant.spare_weapon if member else None))
     if wheel and chase.prepared and not newcomer.name and entrant.wheel_is_free:
         newcomer = newcomer.but(dexterity=entrant.driver.dexterity, intelligence=entrant.driver.intelligence)
@@ -87,8 +92,12 @@ def seat(ctx: ActionContext, change: SeatChange, options: GameOptions) -> None:
         chase, seated = placed(ctx, chase, entrant.id, change.member, change.npc, wheel)
         events.append(seated)
         known = next(one for one in chase[entrant.id].crew if one.who == seated.who)
-    if known and change.weapon:
-        weapon = None if fold(change.weapon) == "none" else read_weapon(change.weapon)
-        chase = chase.with_vehicle(chase[entrant.id].with_person(known.but(weapon=weapon)))
+    if known and (change.weapon or change.role == "gunner"):
+        known = known.but(
+            weapon=read_weapon(change.weapon) if change.weapon and fold(change.weapon) != "none" else None
+        )
+        chase = chase.with_vehicle(entrant := chase[entrant.id].with_person(known))
+        if not (weapon := entrant.weapon_of(known)) and not change.weapon:
+            raise Refusal(f"{entrant.name} has no mounted weapon free. Name a weapon for them, or seat a passenger.")
         events.append(Armed(who=known.who, vehicle=entrant.name, weapon=weapon.name if weapon else None))
     return chases.carry_on(ctx, chase, events)

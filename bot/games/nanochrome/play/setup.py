@@ -63,7 +63,7 @@ def start(
 
 def _in_rounds(chase: Chase, rounds: int) -> tuple[Chase, list[Event]]:
     if not chase.contested:
-        raise Refusal("A side is out of service, so there are no rounds to play. Repair it first.")
+        raise Refusal("A side has no vehicle running, so there are no rounds to play. Repair one, or seat a driver.")
     if chase.in_rounds:
         return chase.but(rounds=rounds), []
     if rounds < chase.turn:
@@ -112,6 +112,15 @@ def adjust(ctx: ActionContext, *, vehicle: str | None, driver: Member | None, op
     carry_on(ctx, chase, events)
 
 
+def _within(ctx: ActionContext, place: Place | None, obstacle: Place) -> Place:
+    """The round keeps its place, and has one obstacle."""
+    if not place:
+        return obstacle
+    if place.difficulty:
+        ctx.output.asides.append(f"A round has one obstacle, so this replaces the one at {place.name}.")
+    return obstacle.but(name=f"{place.name}: {obstacle.name}"[:200], about=place.about)
+
+
 def hazard(ctx: ActionContext, *, say: str | None, options: GameOptions) -> None:
     """An obstacle for this round or, if anyone has chosen without knowing of it, for the next."""
     chase, own = as_gm(ctx, ctx.running(Chase)), options.of(Obstacle)
@@ -120,8 +129,10 @@ def hazard(ctx: ActionContext, *, say: str | None, options: GameOptions) -> None
     place = Place(name=narration(say) or "An obstacle", difficulty=own.difficulty or DIFFICULTY)
     place = place.but(speed=read_speed(own.speed)) if own.speed else place
     if not any(one.turn == chase.turn and one.covers(chase.turn) for one in choices.load(ctx, chase).values()):
+        place = _within(ctx, chase.place, place)
         carry_on(ctx, chase.but(place=place), [PlaceEntered(place=place)])
     elif chase.turn == chase.rounds:
         raise Refusal("Somebody has chosen already, and this is the last round. Add one with /chase gm set rounds.")
     else:
+        place = _within(ctx, chase.ahead[0] if chase.ahead else None, place)
         carry_on(ctx, chase.but(ahead=(place, *chase.ahead[1:])), [ObstacleSet(place=place)])

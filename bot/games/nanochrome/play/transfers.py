@@ -47,13 +47,11 @@ def _check_may(ctx: ActionContext, aimed: Target[Vehicle], rigger: Rigger, enter
     scene, stored, me = aimed.scene, aimed.stored, ctx.member.id
     if ctx.caller.manager or any(is_gm(ctx, one) for one in ([scene] if scene else ctx.channel.state.scenes)):
         return
-    if scene and entering:
+    if isinstance(scene, Chase) and entering:
         driver = aimed.vehicle.driver
-        sides = {one.side for one in scene.entrants if one.carries(ctx.my_seat)} if isinstance(scene, Chase) else set()
-        own_side = scene.named(aimed.vehicle.name).side in sides if isinstance(scene, Chase) else True
-        if ctx.my_seat not in scene.seats or not own_side:
+        if scene.named(aimed.vehicle.name).side not in {one.side for one in scene.entrants if one.carries(ctx.my_seat)}:
             raise Refusal(f"{aimed.vehicle.name} is not your side's. Take a seat first, or ask the GM.")
-        if isinstance(scene, Chase) and scene.in_rounds and driver.seat not in (None, ctx.my_seat):
+        if scene.in_rounds and driver.seat not in (None, ctx.my_seat):
             raise Refusal(f"Another player is driving {aimed.vehicle.name} this round. Ask the GM.")
     is_theirs = rigger.owner_id == me if rigger else entering or (scene and aimed.vehicle.driver.seat == ctx.my_seat)
     if not (is_theirs or (stored and stored.owner_id == me and not scene)):
@@ -66,6 +64,8 @@ def _enter(ctx: ActionContext, aimed: Target[Vehicle], rigger: Rigger, aboard: b
     if rigger and (other := _vehicle_of(ctx, rigger)):
         raise Refusal(f"{rigger.record.name} has transferred into {other}, and must transfer out of that first.")
     scene, vehicle = aimed.scene, aimed.vehicle
+    # A prepared scene's nameless rigger only keeps the place warm.
+    stand_in = isinstance(scene, Chase) and bool(scene.prepared) and scene.named(vehicle.name).wheel_is_free
     if not scene:
         person = rigger.record.in_play(None) if rigger else Person()
         vehicle = vehicle.but(
@@ -80,7 +80,7 @@ def _enter(ctx: ActionContext, aimed: Target[Vehicle], rigger: Rigger, aboard: b
         person = (known.playing(rigger.record) if rigger else known) if known else person
         vehicle = vehicle.with_crew(lambda one: person if one == known else one)
         scene = seating.for_newcomers(ctx, scene) if isinstance(scene, Chase) else scene
-    vehicle, event = riggers.transfer_in(vehicle, person, aboard, rigger.id if rigger else None)
+    vehicle, event = riggers.transfer_in(vehicle, person, aboard, rigger.id if rigger else None, stand_in)
     return vehicle_actions.record(ctx, aimed._replace(scene=scene), vehicle, [event])
 
 

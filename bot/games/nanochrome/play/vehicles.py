@@ -31,7 +31,8 @@ class Checked(NamedTuple):
 
 
 def _target(ctx: ActionContext, name: str) -> Target[Vehicle]:
-    return vehicle_actions.target(ctx, Sheet, Vehicle, name)
+    aimed = vehicle_actions.target(ctx, Sheet, Vehicle, name)
+    return aimed if aimed.scene else aimed._replace(vehicle=crews.with_current_rigger(ctx, aimed.vehicle))
 
 
 def _extra(modifier: int) -> tuple[Modifier, ...]:
@@ -40,7 +41,8 @@ def _extra(modifier: int) -> tuple[Modifier, ...]:
 
 def show(ctx: Context, name: str) -> Shown:
     found = garage.find(ctx, Sheet, name)
-    return Shown(found, garage.as_it_stands(ctx, found).parked())
+    parked = garage.as_it_stands(ctx, found).parked()
+    return Shown(found, crews.with_current_rigger(ctx, parked) if isinstance(ctx, ActionContext) else parked)
 
 
 def check(ctx: Context, character: str | None, modifier: int, own: SingleCheck) -> Checked:

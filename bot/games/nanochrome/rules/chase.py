@@ -69,7 +69,7 @@ class Verdict(NamedTuple):
     pursuer: str
     winner: Literal["quarry", "pursuers", "nobody"] | None
     """None while a tie waits for its rolls."""
-    by: Literal["service", "size", "speed", "roll"]
+    by: Literal["service", "crew", "size", "speed", "roll"]
     figures: tuple[int, int]
     """The quarry's and the pursuer's, in whatever decided it."""
 
@@ -91,6 +91,8 @@ class Chase(Contest):
     place: Place | None = None
     ahead: tuple[Place, ...] = ()
     last_id: int = 0
+    hurt: tuple[tuple[Seat, int], ...] = ()
+    """The hit points lost by members who have got out, in case they get in again."""
 
     def __getitem__(self, entrant_id: int) -> Entrant:
         for entrant in self.entrants:
@@ -177,7 +179,8 @@ class Chase(Contest):
         if quarry.out or pursuer.out:
             if quarry.out and pursuer.out:
                 return Verdict(*names, "nobody", "service", (0, 0))
-            return Verdict(*names, "pursuers" if quarry.out else "quarry", "service", (0, 0))
+            wrecked = quarry.out_of_service or pursuer.out_of_service
+            return Verdict(*names, "pursuers" if quarry.out else "quarry", "service" if wrecked else "crew", (0, 0))
         sizes = (self.size(quarry), self.size(pursuer))
         if self.tight and sizes[0] != sizes[1]:  # N1, N12
             return Verdict(*names, "quarry" if sizes[0] < sizes[1] else "pursuers", "size", sizes)

@@ -30,8 +30,10 @@ def relieve_drivers(chase: Chase) -> tuple[Chase, list[Event]]:
     for entrant in chase.running():
         if not entrant.driver.able:
             relief = min((one for one in entrant.riders if one.able), key=lambda one: one.seat is None)
-            freed = riggers.transfer_out(entrant)[0] if entrant.link else entrant
-            chase = chase.with_vehicle(freed.driven_by(relief))
+            if entrant.link:
+                entrant, left = riggers.transfer_out(entrant)
+                told.append(left)
+            chase = chase.with_vehicle(entrant.driven_by(relief))
             told.append(Seated(who=relief.who, vehicle=entrant.name, role="driver"))
     return chase, told
 

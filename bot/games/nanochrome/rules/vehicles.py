@@ -106,6 +106,8 @@ class Vehicle(VehicleInPlay):
     """A player character uses it."""
     taken: int = 0
     link: Link | None = None
+    drained: int = 0
+    """N6: what the pool had lost when its last rigger left, in this scene."""
     driver: Person = Person()
     """While a rigger has transferred in, it is they."""
     riders: tuple[Person, ...] = ()
@@ -150,7 +152,7 @@ class Vehicle(VehicleInPlay):
     def repaired(self) -> Self:
         """N6: a repair refills the pool too."""
         link = self.link and self.link.but(pool=self.link.rigger.hit_points, fresh_wounds=0, excess=0)
-        return self.but(taken=0, link=link)
+        return self.but(taken=0, drained=0, link=link)
 
     def with_crew(self, change: Callable[[Person], Person]) -> Self:
         return self.but(driver=change(self.driver), riders=tuple(map(change, self.riders)))

@@ -60,7 +60,8 @@ def _picture(chase: Chase) -> Race:
 
 
 def _person(chase: Chase, entrant: Entrant, person: Person, view: View, voice: Voice) -> str:
-    role = ("rigged in" if entrant.link else "driving") if person.id == entrant.driver.id else None
+    at_the_wheel = "driving" if not entrant.link else "rigged in" if entrant.link.aboard else "rigged in remotely"
+    role = at_the_wheel if person.id == entrant.driver.id else None
     health = f"{person.left} of {person.hit_points} HP" if person.lost or (chase.over and person.seat) else None
     weapon = entrant.weapon_of(person) if not chase.over else None
     ready = "autopilot" if person.id in view.waiting.stood_in_for else "ready ✓"
@@ -106,6 +107,7 @@ def _heading(chase: Chase) -> str:
     title = bold(chase.title) if chase.title else None
     if not chase.in_rounds:
         name = "The chase is over" if chase.over else "Verdict" if chase.settled else "A tie"
+        name = "Verdict, unless a rigger takes the wound" if chases.could_save(chase) else name
         cut_short = chase.over and chase.turn <= chase.rounds and chase.contested
         return lines(details([f"**{name}**", title, conditions]), *([] if cut_short else verdicts))
     place, coming = chase.place, chase.ahead[0] if chase.ahead and chase.turn < chase.rounds else None

@@ -52,8 +52,8 @@ def _sums(event: Event) -> str | None:
             return f"The least calibre that does is {ARMOURS[event.armour].calibre}"
         case actions.OccupantHit():
             return (
-                f"Damage {thrown(event.damage)}, "
-                f"{f'less armour {thrown(event.armour)}' if event.armour else 'no armour'}"
+                f"Damage {thrown(event.damage)} · "
+                f"{f'Armour stops {thrown(event.armour)}' if event.armour else 'No armour'}"
             )
         case actions.PoolDrained():
             return f"Damage {thrown(event.damage)}"

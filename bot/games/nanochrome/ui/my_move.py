@@ -52,11 +52,15 @@ def _name(ctx: ActionContext, chase: Chase, move: Move) -> str:
 
 
 def _label(ctx: ActionContext, at: Actor, move: Move) -> str:
+    terms = choosing.ruling(ctx, at) if move.deed == "stunt" else None
+
     def chance(chase: Chase) -> str:
-        task = moves.task(chase, at.entrant, at.person, move)
+        task = moves.task(chase, at.entrant, at.person, move._replace(terms=terms or move.terms))
         return f" · {percent(task.chance(ctx.settings_of(DiceSetting).dice))}" if task else ""
 
     label = _name(ctx, at.chase, move) + "…" * (move.deed == "stunt") + chance(at.chase)
+    if move.deed != "avoid" and moves.must_avoid(at.chase, at.entrant, at.person):
+        label = f"Crash, and {label[0].lower()}{label[1:]}"
     if move.target is None:
         return label
     evaded = at.chase.with_vehicle(at.chase[move.target].but(evading=True))
@@ -156,7 +160,8 @@ def panel_of(ctx: ActionContext, person: int, in_full: bool) -> Card:
 
 def riders_panel(ctx: ActionContext, vehicle: int) -> Card | None:
     chase = ctx.running(Chase)
-    return panel(ctx, choosing.find_actors(ctx, chase[vehicle].name)[-1]) if chase.in_rounds else None
+    acts = chase.in_rounds and any(one.seat == ctx.my_seat and one.able for one in chase[vehicle].crew)
+    return panel(ctx, choosing.find_actors(ctx, chase[vehicle].name)[-1]) if acts else None
 
 
 def odds(ctx: ActionContext, vehicle: str | None) -> Card:

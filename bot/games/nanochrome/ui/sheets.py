@@ -72,9 +72,13 @@ def vehicle_card(ctx: Context, *, name: str, options: GameOptions) -> Card:
             ),
             lines(
                 f"Defence {_defence(0)} stationary, {_defence(moving)} moving",
-                f"Someone aboard: defence {_defence(moving, 0)} moving, plus their protection",
+                "Nobody rides in a drone"
+                if vehicle.unmanned
+                else f"Someone aboard: defence {_defence(moving, 0)} moving, plus their protection",
                 f"Least calibre that wounds it: {armour.calibre}",
-                f"Its armour takes {armour.dice}d6 off damage to people" if armour.dice else None,
+                f"Its armour takes {armour.dice}d6 off damage to people"
+                if armour.dice and not vehicle.unmanned
+                else None,
             ),
             _round(vehicle),
             f"*The bot's suggestion, not the book's: {listed(suggested)}.*" if suggested else None,

@@ -38,7 +38,8 @@ def verdict(of: Verdict, so_far: bool = False) -> str:
     elif of.by == "size":
         why = f"in tight streets size {low} beats size {high}"
     else:
-        why = f"the {'pursuer' if of.winner == 'quarry' else 'quarry'} is out of service"
+        loser = "the pursuer" if of.winner == "quarry" else "the quarry"
+        why = f"{loser} is out of service" if of.by == "service" else f"nobody is left to drive {loser}"
     if of.winner == "quarry":
         return f"{quarry} {'is getting away from' if so_far else 'escapes'} {pursuer}: {why}."
     return f"{pursuer} {'is gaining on' if so_far else 'catches'} {quarry}: {why}."
@@ -59,7 +60,7 @@ def _transfer(event: Transferred) -> str:
     told = {
         "aboard": f"transfers into {vehicle}, from aboard. {gains}",
         "remote": f"transfers into {vehicle}, remotely. {gains}",
-        "out": f"transfers out of {vehicle}.",
+        "out": f"transfers out of {vehicle}{', and its extra wound goes with them' * event.out_of_service}.",
         "wound": f"takes a wound in place of {vehicle}{counts}.{own}",
     }
     return f"{rigger} {told[event.how]}{' It is **out of service**.' if event.out_of_service else ''}"
@@ -77,7 +78,9 @@ def wording(event: NanoChromeEvent, voice: Voice) -> str:
         case actions.Drove():
             result = "" if event.roll.target is None else ": **success**" if event.roll.succeeded else ": **failure**"
             who = voice.who(event.who, "The driver")
-            return lines(f"{who} rolls to drive {bold(event.vehicle)}{result}.", small(working(event.roll)))
+            tired = any(one.cause == "constitution" for one in event.roll.modifiers)
+            aim = "stay awake at the wheel of" if tired else "drive"
+            return lines(f"{who} rolls to {aim} {bold(event.vehicle)}{result}.", small(working(event.roll)))
         case actions.ShotAt():
             return harm_story.shot(event, voice)
         case Transferred():
