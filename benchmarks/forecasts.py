@@ -9,7 +9,8 @@ from bot.games import GAMES
 
 
 def bundled(system):
-    return scene_files.bundled(GAMES[system].preparing.MODEL)
+    """Its chases."""
+    return {name: one for name, one in scene_files.bundled(GAMES[system].preparing.MODEL).items() if not one.route}
 
 
 def rehearsal(scene):

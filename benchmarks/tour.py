@@ -214,6 +214,7 @@ class Tour:
         for label in ("Hasty leg", "Rest 8", "Next leg"):
             await self.press(label)
         await self.slash("travel driver", npc="Mate")
+        await self.convoy()
         await self.tried("travel gm route", route=self.route.rpartition(", ")[2])
         await self.tried("travel gm delay", hours=2)
         await self.tried("travel gm repair", hours=2)
@@ -229,6 +230,22 @@ class Tour:
         await self.slash("travel log")
         await self.slash("travel gm handover", to=OTHER)
         await self.slash("travel gm end", by=OTHER)
+
+    async def convoy(self):
+        await self.slash("travel gm add", vehicle="old rover")
+        await self.tried("travel join", by=OTHER, vehicle="Old Rover 2", wheel=True)
+        await self.slash("travel gm stop", ahead="1 km", say="A toll")
+        await self.slash("travel gm stop", clear=True)
+        await self.slash("travel gm pursuer", vehicle="Rover", behind="90 km", speed=1)
+        await self.press("Next leg", named="Next leg, convoy and pursuer")
+        await self.press("End the pursuit")
+        await self.slash("travel gm repair", hours=0, leaving="light", vehicle="Old Rover 2", timed=False)
+        await self.press("Repair it", await self.slash("travel repair"))
+        await self.slash("travel gm pace", hours=24)
+        for command in ("pause", "resume"):
+            await self.slash(f"travel gm {command}")
+        await self.complete("travel gm leave", "vehicle", "")
+        await self.slash("travel gm leave", vehicle="Old Rover 2")
 
     async def garage(self):
         await self.slash("vehicle show", name="old rover", terrain="marsh")

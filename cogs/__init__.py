@@ -4,9 +4,21 @@ from typing import Any
 
 from discord.app_commands import Command, Group
 
-from cogs import admin, character, chase, chase_gm, chase_moves, rules, scene, travel, vehicle, vehicle_actions
+from cogs import (
+    admin,
+    character,
+    chase,
+    chase_gm,
+    chase_moves,
+    rules,
+    scene,
+    travel,
+    travel_gm,
+    vehicle,
+    vehicle_actions,
+)
 
-__all__ = ["COMMANDS", "chase_gm", "chase_moves", "vehicle_actions"]
+__all__ = ["COMMANDS", "chase_gm", "chase_moves", "travel_gm", "vehicle_actions"]
 
 COMMANDS: list[Group | Command[Any, ..., None]] = [
     chase.chase,

@@ -3,11 +3,11 @@
 import discord
 from discord.app_commands import Range, describe
 
-from bot.core.play import deadlines, pace
+from bot.core.play import deadlines
 from bot.core.play.game import game_for
 from bot.core.play.options import GameOptions, SeatChange
 from bot.core.rules.scene import Side
-from bot.core.ui import scenes, suggestions
+from bot.core.ui import suggestions
 from bot.core.ui.game import party_cards
 from bot.games.foresight.play import options as foresight
 from bot.games.foresight.play.scenery import Change
@@ -242,19 +242,3 @@ async def move_on(interaction: Interaction, player: discord.Member | None = None
 @gm.command(description="NanoChrome: give the verdict now, or again")
 async def verdict(interaction: Interaction) -> None:
     await serve(interaction, verdicts.verdict_again)
-
-
-@gm.command(name="pace", description="Set how long players have for a turn")
-@describe(hours="0 for no deadline", autopilot="At the deadline, play cautiously for whoever is late")
-async def set_pace(interaction: Interaction, hours: Range[float, 0, 2000], autopilot: bool | None = None) -> None:
-    await serve(interaction, lambda ctx: scenes.set_pace(ctx, hours=hours, autopilot=autopilot))
-
-
-@gm.command(description="Stop the deadline")
-async def pause(interaction: Interaction) -> None:
-    await serve(interaction, lambda ctx: pace.pause(ctx, paused=True))
-
-
-@gm.command(description="Start the deadline afresh after a pause")
-async def resume(interaction: Interaction) -> None:
-    await serve(interaction, lambda ctx: pace.pause(ctx, paused=False))

@@ -1,13 +1,14 @@
-"""/scene: chases that are prepared ahead."""
+"""/scene: chases and journeys that are prepared ahead."""
 
 import discord
 from discord.app_commands import Group, Range, describe
 
 from bot.core.play import preparing
+from bot.core.rules.scene import Slot
 from bot.core.ui import forecast_card, scene_list, scene_panel, suggestions
 from cogs.common import IN_SERVERS, Interaction, completing, serve
 
-scene = Group(name="scene", description="Prepare a chase ahead", allowed_contexts=IN_SERVERS)
+scene = Group(name="scene", description="Prepare a chase or a journey ahead", allowed_contexts=IN_SERVERS)
 
 NAME = "One of yours, or one that comes with the bot"
 REPLACE = "Replace your scene of the same name"
@@ -34,10 +35,10 @@ async def edit(interaction: Interaction, name: str) -> None:
     await serve(interaction, lambda ctx: scene_panel.panel(ctx, preparing.editable(ctx, name)))
 
 
-@scene.command(description="Keep the set-up of your latest chase here, to use again")
-@describe(name="Its title", replace=REPLACE)
-async def save(interaction: Interaction, name: str, replace: bool = False) -> None:
-    await serve(interaction, lambda ctx: scene_panel.panel(ctx, preparing.save(ctx, name=name, replace=replace)))
+@scene.command(description="Keep the set-up of your latest chase or journey here, to use again")
+@describe(name="Its title", replace=REPLACE, what="Whichever began last, unless you say")
+async def save(interaction: Interaction, name: str, replace: bool = False, what: Slot | None = None) -> None:
+    await serve(interaction, lambda ctx: scene_panel.panel(ctx, preparing.save(ctx, name, replace, what)))
 
 
 @scene.command(name="list", description="List the scenes that you can start")

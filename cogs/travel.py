@@ -1,6 +1,4 @@
-"""/travel and /travel gm."""
-
-from typing import Literal
+"""/travel."""
 
 import discord
 from discord.app_commands import Choice, Group, Range, choices, describe
@@ -12,6 +10,7 @@ from bot.core.ui import scenes, suggestions
 from bot.games.foresight.play import journeys, pursuit
 from bot.games.foresight.play import options as foresight
 from bot.games.foresight.rules.ratings import PACES
+from bot.games.foresight.ui import journey_controls
 from bot.games.foresight.ui import suggestions as foresight_suggestions
 from bot.games.nanochrome.play import options as nanochrome
 from cogs.common import (
@@ -29,21 +28,22 @@ from cogs.common import (
     serve_anywhere,
     who,
 )
-from cogs.scene_gm import gm_group
 
 travel = portable(Group(name="travel", description="Make a journey"))
 
-Hours = Range[float, 0, 1000]
 Limit = Range[int, 1, 100_000]
 paces = choices(pace=[Choice(name=pace, value=pace) for pace in PACES])
 PACE = "ForeSight: on foot or swimming"
-ROUTE = "Such as 120 km road, 45 km uneven light vegetation"
+ROUTE = "Such as 120 km road to Dry Wells, 45 km uneven light vegetation"
+WHICH = "ForeSight: which of a convoy's vehicles"
+on_journey = completing(vehicle=suggestions.on_journey)
 JOURNEY = {
     "vehicle": "From the garage or the catalogue",
     "route": ROUTE,
     "skill": "ForeSight: the driver's PCS",
     "willpower": "ForeSight: the driver's WP",
     "pace": PACE,
+    "convoy": "ForeSight: the other vehicles, with commas between",
     "limit": "NanoChrome: a speed limit in km/h",
     "difficulty": "NanoChrome: of the Constitution roll",
 }
@@ -61,12 +61,13 @@ async def estimate(
     skill: Pcs | None = None,
     willpower: Pcs | None = None,
     pace: str | None = None,
+    convoy: str | None = None,
     limit: Limit | None = None,
     difficulty: Difficulty | None = None,
     system: str | None = None,
 ) -> None:
     options = GameOptions(
-        foresight.JourneyStart(skill=skill, willpower=willpower, pace=pace),
+        foresight.JourneyStart(skill=skill, willpower=willpower, pace=pace, convoy=convoy),
         nanochrome.JourneyStart(limit=limit, difficulty=difficulty),
     )
     await serve_anywhere(
@@ -83,6 +84,7 @@ async def estimate(
     navigator="ForeSight: who navigates, in unfamiliar country",
     navigation="ForeSight: the navigator's PCS",
     driver="You, unless you say",
+    start="The time that it begins, such as 6am or day 3, 18:00",
 )
 @paces
 @completing(vehicle=suggestions.vehicles)
@@ -96,14 +98,22 @@ async def start(
     navigation: Pcs | None = None,
     driver: discord.Member | None = None,
     pace: str | None = None,
+    convoy: str | None = None,
+    start: str | None = None,
     limit: Limit | None = None,
     difficulty: Difficulty | None = None,
 ) -> None:
     options = GameOptions(
         foresight.JourneyStart(
-            skill=skill, willpower=willpower, pace=pace, navigator=who(navigator), navigation=navigation
+            skill=skill,
+            willpower=willpower,
+            pace=pace,
+            navigator=who(navigator),
+            navigation=navigation,
+            convoy=convoy,
+            start=start,
         ),
-        nanochrome.JourneyStart(limit=limit, difficulty=difficulty),
+        nanochrome.JourneyStart(limit=limit, difficulty=difficulty, start=start),
     )
     await serve(
         interaction,
@@ -147,20 +157,38 @@ async def rest(interaction: Interaction, hours: Range[float, 0.1, 1000.0] | None
 
 
 @travel.command(description="Change drivers")
-@describe(member="You, unless you say", npc="Or an NPC, by name", skill="ForeSight: their PCS")
-@completing(npc=suggestions.characters)
+@describe(member="You, unless you say", npc="Or an NPC, by name", skill="ForeSight: their PCS", vehicle=WHICH)
+@completing(npc=suggestions.characters, vehicle=suggestions.on_journey)
 async def driver(
-    interaction: Interaction, member: discord.Member | None = None, npc: str | None = None, skill: Pcs | None = None
+    interaction: Interaction,
+    member: discord.Member | None = None,
+    npc: str | None = None,
+    skill: Pcs | None = None,
+    vehicle: str | None = None,
 ) -> None:
-    options = GameOptions(foresight.Driver(npc=npc, skill=skill), nanochrome.Driver(npc=npc))
+    options = GameOptions(foresight.Driver(npc=npc, skill=skill, vehicle=vehicle), nanochrome.Driver(npc=npc))
     await serve(
         interaction,
         lambda ctx: game_for(ctx, options, "journey").travel.change_driver(ctx, member=who(member), options=options),
     )
 
 
-@travel.command(description="ForeSight: with the quarry in sight, start the chase or end the pursuit")
-@describe(chase="False lets the quarry go")
+@travel.command(description="ForeSight: take a seat")
+@describe(vehicle="Which of a convoy's vehicles", wheel="Drive it")
+@on_journey
+async def join(interaction: Interaction, vehicle: str | None = None, wheel: bool = False) -> None:
+    await serve(interaction, lambda ctx: journey_controls.join(ctx, vehicle=vehicle, wheel=wheel))
+
+
+@travel.command(description="ForeSight: see a repair's odds and hours, and try it")
+@describe(vehicle="Which of a convoy's vehicles", roll=ROLL)
+@on_journey
+async def repair(interaction: Interaction, vehicle: str | None = None, roll: int | None = None) -> None:
+    await serve(interaction, lambda ctx: journey_controls.repair(ctx, vehicle=vehicle, roll=roll))
+
+
+@travel.command(description="ForeSight: start the chase once the other party is in sight, or end the pursuit")
+@describe(chase="False ends the pursuit, at any distance")
 async def contact(interaction: Interaction, chase: bool = True) -> None:
     await serve(interaction, pursuit.give_chase if chase else journeys.let_go)
 
@@ -174,90 +202,3 @@ async def status(interaction: Interaction, repost: bool = False) -> None:
 @travel.command(description="Get the whole journey as a Markdown file")
 async def log(interaction: Interaction) -> None:
     await serve(interaction, lambda ctx: logs.log(ctx, "journey"))
-
-
-gm = gm_group(travel, "journey")
-
-
-@gm.command(description="Change the route ahead")
-@describe(route=ROUTE, familiar="ForeSight: whether it needs no navigator", limit="NanoChrome: km/h, or 0 for no limit")
-async def route(
-    interaction: Interaction,
-    route: str | None = None,
-    familiar: bool | None = None,
-    limit: Range[int, 0, 100_000] | None = None,
-) -> None:
-    options = GameOptions(foresight.Reroute(familiar=familiar), nanochrome.Reroute(limit=limit))
-    await serve(
-        interaction, lambda ctx: game_for(ctx, options, "journey").travel.reroute(ctx, route=route, options=options)
-    )
-
-
-@gm.command(description="Swap the vehicle")
-@describe(vehicle=JOURNEY["vehicle"])
-@completing(vehicle=suggestions.vehicles)
-async def vehicle(interaction: Interaction, vehicle: str) -> None:
-    await serve(interaction, lambda ctx: ctx.game_in("journey").travel.swap(ctx, vehicle=vehicle))
-
-
-@gm.command(description="Set a delay's length")
-@describe(hours="How long", which="ForeSight: the last leg's delay if it had one, a new one, or all future ones")
-async def delay(interaction: Interaction, hours: Hours, which: Literal["last", "new", "future"] | None = None) -> None:
-    options = GameOptions(foresight.Delay(which=which))
-    await serve(
-        interaction,
-        lambda ctx: game_for(ctx, options, "journey").travel.delay(ctx, hours=exact(hours), options=options),
-    )
-
-
-@gm.command(description="ForeSight: say how long a repair takes")
-@describe(hours="How long", leaving="Damage that it does not clear")
-async def repair(
-    interaction: Interaction, hours: Hours, leaving: Literal["light", "medium", "heavy"] | None = None
-) -> None:
-    await serve(interaction, lambda ctx: journeys.repair(ctx, hours=exact(hours), leaving=leaving or "unharmed"))
-
-
-@gm.command(description="ForeSight: put a member or an NPC aboard")
-@describe(member="A member, with their current character", npc="Or a character's name, or any name", role="Their job")
-@completing(npc=suggestions.characters)
-async def seat(
-    interaction: Interaction,
-    member: discord.Member | None = None,
-    npc: str | None = None,
-    role: Literal["passenger", "driver", "navigator", "gunner", "lookout"] = "passenger",
-) -> None:
-    await serve(interaction, lambda ctx: journeys.seat(ctx, member=who(member), npc=npc, role=role))
-
-
-@gm.command(description="ForeSight: call for a landing roll")
-@describe(roll=ROLL)
-async def land(interaction: Interaction, roll: int | None = None) -> None:
-    await serve(interaction, lambda ctx: journeys.land(ctx, roll=roll))
-
-
-@gm.command(description="ForeSight: put a quarry on the route ahead, for a long pursuit")
-@describe(
-    vehicle="The quarry's vehicle",
-    lead="Its head start, such as 40 km",
-    speed="A steady km/h; leave out and it rolls its own legs",
-    hasty="Its legs are hasty",
-    driver="Leave out for an NPC",
-    skill="Its driver's PCS",
-)
-@completing(vehicle=suggestions.vehicles)
-async def quarry(
-    interaction: Interaction,
-    vehicle: str,
-    lead: str,
-    speed: Range[float, 0, 100_000] | None = None,
-    hasty: bool = False,
-    driver: discord.Member | None = None,
-    skill: Pcs | None = None,
-) -> None:
-    await serve(
-        interaction,
-        lambda ctx: journeys.pursue(
-            ctx, vehicle=vehicle, lead=lead, speed=exact(speed), hasty=hasty, driver=who(driver), skill=skill
-        ),
-    )

@@ -13,8 +13,9 @@ from bot.core.rules.route import Stretch, length, read_route
 from bot.core.ui.text import duration
 from bot.games.foresight.rules.damage import Damage
 from bot.games.foresight.rules.hits import Injured
-from bot.games.foresight.rules.journey import events, gm, moves, pursuit
+from bot.games.foresight.rules.journey import convoy, events, gm, moves, pursuit
 from bot.games.foresight.rules.journey.estimate import estimate
+from bot.games.foresight.rules.journey.pursuit import Terms
 from bot.games.foresight.rules.people import Person
 from bot.games.foresight.rules.terrain import read_terrain
 from tests.support.chases import craft, of_kind
@@ -92,7 +93,7 @@ def test_light_damage_on_light_damage_stops_the_vehicle_until_repaired():
     assert (journey.party.damage.status, journey.need) == ("medium", "repair")
     with pytest.raises(Refusal, match="repair"):
         leg(journey)
-    journey, _ = leg(gm.repair(journey, F(2), "unharmed", Loaded())[0], QR[4])
+    journey, _ = leg(gm.repair(journey, journey.party, F(2), "unharmed", Loaded())[0], QR[4])
     assert (journey.party.damage, *place(journey)) == (Damage(), 560, 12)
 
 
@@ -117,7 +118,9 @@ def test_a_leg_takes_each_stretch_at_its_own_speed_and_mode():
 def test_a_driver_is_fresh_after_eight_hours_as_a_passenger():
     journey, _ = leg(journey_of(vehicle=craft("old rover", crew=(Person(name="First"),))), QR[4])
     for willpower, fresh in ((7, False), (8, True)):
-        relieved, _ = leg(moves.seat(journey, Person(name="Second", willpower=willpower))[0], QR[4])
+        relieved, _ = leg(
+            convoy.seat(journey, journey.party.name, Person(name="Second", willpower=willpower))[0], QR[4]
+        )
         assert bool(relieved.party.relief()) == fresh
     assert moves.rest(journey, Loaded())[0].party.hours_left == 10
 
@@ -161,18 +164,18 @@ def test_a_route_that_cannot_be_crossed_names_the_stretch_and_vehicles_that_can(
 def test_the_estimate():
     found = estimate(journey_of("1120 km road, 28 km marsh"))
     assert (found.hours, found.rests, found.hours_with_rests) == (21, 2, 37)
-    assert found.faces == {1: 7, 2: 8, 3: 22, 4: 38, 7: 22, 10: 3}
+    assert {qr: chance * 100 for qr, chance in found.chances.items()} == {1: 7, 2: 8, 3: 22, 4: 38, 7: 22, 10: 3}
     assert estimate(journey_of("560 km road")).rests == 0
 
 
 def test_a_pursuit_stops_at_the_distance_of_range_five():
-    journey, _ = pursuit.pursue(journey_of(), craft("Tractor"), F(33), F(40), False)
+    journey, _ = pursuit.pursue(journey_of(), craft("Tractor"), Terms(False, F(33), F(40)))
     journey, _ = leg(journey, QR[4])
     assert (*place(journey), journey.quarry.km, journey.need, journey.party.hours_left) == (112, 2, 113, "contact", 8)
 
 
 def test_a_quarry_rolls_its_own_legs_and_rests():
-    journey, _ = pursuit.pursue(journey_of(), craft("old rover", crew=(Person(willpower=1),)), F(300), None, False)
+    journey, _ = pursuit.pursue(journey_of(), craft("old rover", crew=(Person(willpower=1),)), Terms(False, F(300)))
     journey, _ = leg(journey, QR[4], QR[1])
     assert (journey.quarry.km, journey.party.km, journey.need) == (372, 371, "contact")
 
@@ -186,13 +189,13 @@ routes = st.lists(stretches, min_size=1, max_size=5).map(tuple)
 def played(route, seed, pursued=False):
     dice, (journey, told) = Seeded(seed), moves.begin(craft("old rover", 10), route)
     if pursued:
-        journey, _ = pursuit.pursue(journey, craft("Ranger"), length(route) / 3, None, True)
+        journey, _ = pursuit.pursue(journey, craft("Ranger"), Terms(False, length(route) / 3, None, True))
     steps = [journey]
     for number in range(60):
         if journey.over or journey.need in ("wrecked", "driver", "contact"):
             break
         if journey.need == "repair":
-            journey, more = gm.repair(journey, F(1), "unharmed", dice)
+            journey, more = gm.repair(journey, journey.party, F(1), "unharmed", dice)
         else:
             journey, more = (
                 moves.rest(journey, dice) if journey.need == "rest" else moves.leg(journey, number % 3 > 0, dice)

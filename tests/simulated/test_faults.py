@@ -190,7 +190,6 @@ async def test_two_cards_need_no_permission_to_post(game):
     await pursuit_chase(game)
     await game.do(game.gm, "chase gm end")
     assert "Ranger is still running" in game.text
-    assert "gone back to the journey" in await game.refused(game.gm, "chase gm set", vehicle="rover", damage="heavy")
 
 
 async def test_when_the_second_card_fails_the_first_is_not_posted_again(game):

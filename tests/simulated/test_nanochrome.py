@@ -103,7 +103,7 @@ async def test_a_journey(nano):
     await nano.do(nano.ann, "travel start", **trip)
     nano.dice.queue(1, 1, 1)
     await nano.press(nano.ann, "Next leg")
-    assert "clock 32 h" in nano.text
+    assert "clock 1 day 8 h" in nano.text
     await nano.restart()
     await nano.do(nano.ann, "travel gm route", limit=0)
     await nano.do(nano.ann, "travel gm vehicle", vehicle="scooter")

@@ -28,7 +28,7 @@ async def test_a_journey_across_restarts_with_a_relief_driver(game):
     await game.press_refused(game.bo, "Next leg")
     await game.restart()
     await game.press(game.ann, "Next leg")
-    assert "Bo navigates.\nEF 4 x PCS 20 = SC 80" in game.text
+    assert "Bo navigates.\n-# EF 4 x PCS 20 = SC 80" in game.text
     assert "640 km to go" in game.text
     assert "driver is spent" in await game.refused(game.ann, "travel leg")
     assert "8 hours" in await game.refused(game.ann, "travel rest", hours=1)
@@ -45,14 +45,17 @@ async def test_a_journey_across_restarts_with_a_relief_driver(game):
     assert "Undone" in (await game.file(await game.do(game.cy, "travel log"))).decode()
 
 
-async def test_a_mishap_waits_for_the_gms_repair(game):
+async def test_the_gms_word_repairs_a_mishap(game):
     await game.do(game.gm, "travel start", **FAR, driver=game.ann)
     game.dice.queue(80, 5, 15)
     await game.press(game.ann, "Hasty leg · mishap 3%")
-    assert ("serious mishap at 280 km" in game.text, game.pinged) == (True, {game.gm.id})
+    assert ("serious mishap at 280 km" in game.text, "Waiting for Ann to see to the repair" in game.text) == (
+        True,
+        True,
+    )
     await game.press_refused(game.ann, "4 h")
     await game.do(game.gm, "travel gm repair", hours=2.5, leaving="light")
-    assert ("clock 7 h 30 min" in game.text, "light damage" in game.text, game.pinged) == (True, True, {game.ann.id})
+    assert ("clock 7 h 30 min" in game.text, "light damage" in game.text) == (True, True)
 
 
 async def test_the_gm_changes_the_route_a_delay_and_the_vehicle(game):

@@ -18,7 +18,7 @@ from bot.core.rules.state import ServerSettings
 from bot.core.store import channels
 from bot.core.store.files import migrate
 from bot.games import GAMES
-from bot.games.foresight.play import journeys, moves, sealing
+from bot.games.foresight.play import journey_gm, journeys, moves, sealing
 from bot.games.foresight.play.options import TypedTraits
 from bot.games.foresight.play.orders import Orders, Sealed
 from bot.games.nanochrome.play import journeys as trips
@@ -61,10 +61,10 @@ def play(connection):
     kit = GameOptions(TypedTraits(skills="Groundcraft 18", weapon="Revolver"))
     game.do(ANN, characters.set_, name="Kit", npc=False, options=kit)
     game.do(GM, journeys.start, vehicle="Amphibious ATV", route="600 km road, 50 km sea", driver=BO, options=NO_OPTIONS)
-    game.do(GM, journeys.pursue, "Horse", "450 km", Fraction(10), False, None, None)
+    game.do(GM, journey_gm.pursue, journey_gm.Rival("Horse", "450 km", Fraction(10), False, None, None), False)
     game.do(BO, journeys.leg, **LEG)
     game.start("Bess", "Ranger", ANN, BO, range=3)
-    game.do(GM, pace.set_pace, 24, False)
+    game.do(GM, pace.set_pace, "chase", 24, False)
     game.do(BO, lambda ctx: sealing.seal(ctx, sealing.find_orders(ctx)[0], Orders(floor=1, standing=True)))
     game.do(ANN, moves.bid, 2, None)
     game.do(ANN, moves.pass_, None)

@@ -1,4 +1,4 @@
-"""What happens when a chase has waited long enough: a reminder, its deadline, or the GM's word to move on."""
+"""What happens when a scene has waited long enough: a reminder, its deadline, or the GM's word to move on."""
 
 from bot.core.play import pace
 from bot.core.play.callers import Member
@@ -16,46 +16,46 @@ NOTICEABLE_SECONDS = 120
 
 def handle_due(ctx: ActionContext) -> None:
     """Send the reminder or pass the deadline, if either is due, and try again with any card that is owed."""
-    chase, channel = ctx.channel.state.chase, ctx.channel.row
+    scene, channel = pace.watched(ctx), ctx.channel.row
     ctx.output.redrawn = unseen = channel.posted < channel.step
-    if not chase or channel.due_at is None or channel.due_at > ctx.now:
+    if not scene or channel.due_at is None or channel.due_at > ctx.now:
         return
-    clock = pace.clock_of(ctx, chase)
+    clock = pace.clock_of(ctx, scene)
     if unseen and channel.post_at is None:
         # Discord refuses our cards here, so nobody knows that they are awaited. The next action restarts it.
-        pace.keep(ctx, clock.but(deadline=None))
+        pace.keep(ctx, scene, clock.but(deadline=None))
     elif unseen or ctx.now - channel.due_at > NOTICEABLE_SECONDS:
-        _remind(ctx, chase, pace.restarted(ctx, clock), after_outage=True)
+        _remind(ctx, scene, pace.restarted(ctx, clock), after_outage=True)
     elif lost := outages.seconds_since(ctx.tx, clock.counted_from):
-        _give_back(ctx, chase, clock, lost)
+        _give_back(ctx, scene, clock, lost)
     elif not clock.reminded:
-        _remind(ctx, chase, clock, after_outage=False)
+        _remind(ctx, scene, clock, after_outage=False)
     else:
-        _pass_deadline(ctx, chase, clock)
+        _pass_deadline(ctx, scene, clock)
 
 
-def _give_back(ctx: ActionContext, chase: Scene, clock: pace.Clock, lost: float) -> None:
+def _give_back(ctx: ActionContext, scene: Scene, clock: pace.Clock, lost: float) -> None:
     clock = clock.but(deadline=(clock.deadline or 0) + lost, counted_from=ctx.now)
     if lost > NOTICEABLE_SECONDS:
-        _remind(ctx, chase, clock, after_outage=True)
+        _remind(ctx, scene, clock, after_outage=True)
     else:
-        pace.keep(ctx, clock)
+        pace.keep(ctx, scene, clock)
         ctx.output.redrawn = True
 
 
-def _remind(ctx: ActionContext, chase: Scene, clock: pace.Clock, after_outage: bool) -> None:
-    pace.keep(ctx, clock.but(reminded=True))
-    ctx.output.tell(chase, [Reminded(seats=clock.asked, after_outage=after_outage)])
-    ctx.output.ping(chase, clock.asked)
+def _remind(ctx: ActionContext, scene: Scene, clock: pace.Clock, after_outage: bool) -> None:
+    pace.keep(ctx, scene, clock.but(reminded=True))
+    ctx.output.tell(scene, [Reminded(seats=clock.asked, after_outage=after_outage)])
+    ctx.output.ping(scene, clock.asked)
 
 
-def _pass_deadline(ctx: ActionContext, chase: Scene, clock: pace.Clock) -> None:
-    pace.keep(ctx, clock.but(overdue=True))
-    ctx.output.ping(chase, [chase.gm])
+def _pass_deadline(ctx: ActionContext, scene: Scene, clock: pace.Clock) -> None:
+    pace.keep(ctx, scene, clock.but(overdue=True))
+    ctx.output.ping(scene, [scene.gm])
     if clock.autopilot:
-        ctx.games[chase.system].chases.stand_in(ctx, clock.asked)
+        ctx.use_cases(scene).stand_in(ctx, clock.asked)
     # Some decisions, such as a ruling on a Trick, are beyond the autopilot.
-    ctx.output.news["chase"].events.insert(
+    ctx.output.news[scene.slot].events.insert(
         0, Overdue(seats=clock.asked, autopilot=ctx.channel.state is not ctx.channel.snapshot)
     )
 

@@ -73,7 +73,7 @@ def _close_step(ctx: ActionContext, outcome: Outcome[T]) -> Outcome[T]:
     waiting = {slot: waiting_for(ctx, ctx.channel.state.scene(slot)) for slot in SLOTS}
     for slot in SLOTS:
         _ping_the_awaited(ctx, slot, waiting[slot])
-    pace.update_clock(ctx, waiting["chase"])
+    pace.update_clocks(ctx, waiting)
 
     unposted = ctx.channel.history.since(row.posted + 1) if row.posted < row.step else []
     if ctx.output.news:
@@ -86,7 +86,8 @@ def _close_step(ctx: ActionContext, outcome: Outcome[T]) -> Outcome[T]:
     outcome = outcome._replace(step=row.step, wake_at=outcome.wake_at or row.due_at)
     if unposted:
         return outcome._replace(owed=views.owed(ctx, unposted, waiting))
-    return outcome._replace(redrawn=views.redrawn(ctx, "chase", waiting["chase"]))
+    slot = scene.slot if (scene := pace.watched(ctx)) else "chase"
+    return outcome._replace(redrawn=views.redrawn(ctx, slot, waiting[slot]))
 
 
 def _append_step(ctx: ActionContext) -> Step:
@@ -109,7 +110,7 @@ def _ping_the_awaited(ctx: ActionContext, slot: Slot, waiting: Waiting) -> None:
     if slot == "chase":
         pings |= waiting.soon - {*awaited.get("soon", ()), ctx.my_seat}
         awaited["soon"] = sorted(waiting.soon)
-        if pace.turn_has_opened(ctx, waiting):
+        if scene and pace.turn_has_opened(ctx, scene, waiting):
             pings = waiting.now | waiting.soon
     if scene and pings and (slot in ctx.output.news or slot == "chase"):
         ctx.output.ping(scene, sorted(pings))

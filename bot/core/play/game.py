@@ -24,11 +24,11 @@ class SceneUseCases(Protocol):
     def carry_on(self, ctx: ActionContext, scene: Any, events: list[Event], /) -> None:
         """Record a change made from outside the scene's own moves, and play whatever follows from it."""
 
-
-class Chases(SceneUseCases, Protocol):
     def stand_in(self, ctx: ActionContext, seats: Collection[Seat]) -> None:
         """Play this turn for those who missed its deadline."""
 
+
+class Chases(SceneUseCases, Protocol):
     def undone(self, ctx: ActionContext) -> None:
         """Hold any sealed orders, after an undo."""
 
@@ -91,6 +91,9 @@ class Preparing(Protocol):
     def keys_of(self, ctx: ActionContext, first: Any, latest: Any, /) -> dict[str, Any]:
         """A file's keys for a scene that was run, from how it was set up and how it last stood."""
 
+    def journey_keys(self, ctx: ActionContext, first: Any, /) -> dict[str, Any]:
+        """The game's own keys for a journey, from how it was set up."""
+
     def has_begun(self, scene: Any, /) -> bool:
         """Whether anyone has moved."""
 
@@ -108,7 +111,7 @@ class Journeys(SceneUseCases, Protocol):
 
     def reroute(self, ctx: ActionContext, *, route: str | None, options: GameOptions) -> None: ...
 
-    def swap(self, ctx: ActionContext, *, vehicle: str) -> None: ...
+    def swap(self, ctx: ActionContext, *, vehicle: str, options: GameOptions) -> None: ...
 
     def delay(self, ctx: ActionContext, *, hours: Fraction, options: GameOptions) -> None: ...
 

@@ -1,11 +1,14 @@
-"""A chase's clock: the deadline, its one reminder, pauses and absences."""
+"""A scene's clock: the deadline, its one reminder, pauses and absences."""
 
+from collections.abc import Mapping
+
+from bot.core.play.channel_state import COMMANDS
 from bot.core.play.context import ActionContext
 from bot.core.play.permissions import as_gm
 from bot.core.play.waiting import Waiting
 from bot.core.rules.base import Refusal, Seat, Value
 from bot.core.rules.events import PaceSet, Paused
-from bot.core.rules.scene import Scene
+from bot.core.rules.scene import Scene, Slot
 
 HOUR = 3600
 REMINDER_SHARE = 1 / 4
@@ -50,15 +53,22 @@ class Clock(Value):
 
 
 def clock_of(ctx: ActionContext, scene: Scene) -> Clock:
-    """Each chase has its own, and starts with no deadline."""
+    """Each scene has its own, and starts with no deadline."""
     return Clock.model_validate_json(ctx.channel.notes(scene).clock)
 
 
-def keep(ctx: ActionContext, clock: Clock) -> None:
-    """Store the clock of the channel's chase, and have the timer watch it."""
-    if chase := ctx.channel.state.chase:
-        ctx.channel.note(chase, ctx.channel.notes(chase)._replace(clock=clock.model_dump_json(exclude_defaults=True)))
-    ctx.channel.row.deadline, ctx.channel.row.due_at = clock.deadline, clock.due_at
+def keep(ctx: ActionContext, scene: Scene, clock: Clock) -> None:
+    """Store a scene's clock and, if it is the one that runs, have the timer watch it."""
+    ctx.channel.note(scene, ctx.channel.notes(scene)._replace(clock=clock.model_dump_json(exclude_defaults=True)))
+    if (one := watched(ctx)) and one.slot == scene.slot:
+        ctx.channel.row.deadline, ctx.channel.row.due_at = clock.deadline, clock.due_at
+
+
+def watched(ctx: ActionContext) -> Scene | None:
+    """The scene whose deadline the timer watches. A journey's stands still while a chase waits for anyone."""
+    state = ctx.channel.state
+    on_the_road = state.journey and not state.journey.over and not ctx.channel.row.awaited.get("chase")
+    return state.journey if on_the_road else state.chase
 
 
 def restarted(ctx: ActionContext, clock: Clock) -> Clock:
@@ -90,48 +100,57 @@ def _allowing_for_absence(ctx: ActionContext, clock: Clock) -> Clock:
     return clock.but(deadline=back + clock.seconds, absence=absence, reminded=False, overdue=False)
 
 
-def turn_has_opened(ctx: ActionContext, waiting: Waiting) -> bool:
+def turn_has_opened(ctx: ActionContext, scene: Scene, waiting: Waiting) -> bool:
     """Since the clock was last updated. An undo counts as opening its turn again."""
-    chase = ctx.channel.state.chase
-    undone = "chase" in ctx.output.rewound
-    return chase is not None and (undone or waiting.turn != clock_of(ctx, chase).turn)
+    return scene.slot in ctx.output.rewound or waiting.turn != clock_of(ctx, scene).turn
 
 
-def update_clock(ctx: ActionContext, waiting: Waiting) -> None:
+def update_clocks(ctx: ActionContext, waiting: Mapping[Slot, Waiting]) -> None:
+    ctx.channel.row.deadline = ctx.channel.row.due_at = None
+    in_hand = watched(ctx)
+    for scene in ctx.channel.state.scenes:
+        if scene is in_hand or not scene.over or scene.slot in ctx.output.news:
+            _update_clock(ctx, scene, waiting[scene.slot] if scene is in_hand else Waiting())
+
+
+def _update_clock(ctx: ActionContext, scene: Scene, waiting: Waiting) -> None:
     """A turn has one deadline, until someone who has answered is needed again."""
-    if not (chase := ctx.channel.state.chase):
-        keep(ctx, Clock())
-        return
-    clock, needed = clock_of(ctx, chase), waiting.now | waiting.soon
+    clock, needed = clock_of(ctx, scene), waiting.now | waiting.soon
     unanswered = needed & set(clock.asked)
-    caller_moved = "chase" in ctx.output.news and chase is not ctx.channel.snapshot.chase
+    caller_moved = scene.slot in ctx.output.news and scene is not ctx.channel.snapshot.scene(scene.slot)
     if caller_moved:
         unanswered -= {ctx.my_seat}
-
     asked_again = bool(waiting.now - unanswered)
     player_found_it_stopped = clock.deadline is None and ctx.my_seat is not None
-    if turn_has_opened(ctx, waiting) or asked_again or player_found_it_stopped or not needed:
-        keep(ctx, restarted(ctx, clock.but(turn=waiting.turn, asked=tuple(sorted(needed)))))
+    if turn_has_opened(ctx, scene, waiting) or asked_again or player_found_it_stopped or not needed:
+        keep(ctx, scene, restarted(ctx, clock.but(turn=waiting.turn, asked=tuple(sorted(needed)))))
     else:
-        keep(ctx, _allowing_for_absence(ctx, clock.but(asked=tuple(sorted(unanswered)))))
+        keep(ctx, scene, _allowing_for_absence(ctx, clock.but(asked=tuple(sorted(unanswered)))))
 
 
-def set_pace(ctx: ActionContext, hours: float, autopilot: bool | None) -> None:
-    chase = as_gm(ctx, ctx.channel.live("chase"))
+def set_pace(ctx: ActionContext, slot: Slot, hours: float, autopilot: bool | None) -> None:
+    scene = as_gm(ctx, ctx.channel.live(slot))
     if autopilot and not hours:
         raise Refusal("The autopilot plays at a deadline, so give some hours too.")
     if 0 < hours < 0.05:
         raise Refusal("Give players 0.05 hours at least, or 0 for no deadline.")
-    clock = clock_of(ctx, chase)
+    clock = clock_of(ctx, scene)
     autopilot = bool(hours) and (clock.autopilot if autopilot is None else autopilot)
-    keep(ctx, restarted(ctx, clock.but(hours=hours or None, autopilot=autopilot)))
-    ctx.output.tell(chase, [PaceSet(hours=hours or None, autopilot=autopilot)])
+    keep(ctx, scene, restarted(ctx, clock.but(hours=hours or None, autopilot=autopilot)))
+    ctx.output.tell(scene, [PaceSet(hours=hours or None, autopilot=autopilot)])
 
 
-def pause(ctx: ActionContext, paused: bool) -> None:
-    chase = as_gm(ctx, ctx.channel.live("chase"))
-    clock = clock_of(ctx, chase)
+def set_as_prepared(ctx: ActionContext, scene: Scene, hours: float | None) -> None:
+    if hours:
+        keep(ctx, scene, clock_of(ctx, scene).but(hours=hours))
+        ctx.output.tell(scene, [PaceSet(hours=hours, autopilot=False)])
+
+
+def pause(ctx: ActionContext, slot: Slot, paused: bool) -> None:
+    scene = as_gm(ctx, ctx.channel.live(slot))
+    clock = clock_of(ctx, scene)
     if clock.paused == paused:
-        raise Refusal("The chase is already paused. Use /chase gm resume." if paused else "The chase is not paused.")
-    keep(ctx, restarted(ctx, clock.but(paused=paused)))
-    ctx.output.tell(chase, [Paused(paused=paused)])
+        resume = f"Use {COMMANDS[slot]} gm resume."
+        raise Refusal(f"The {slot} is already paused. {resume}" if paused else f"The {slot} is not paused.")
+    keep(ctx, scene, restarted(ctx, clock.but(paused=paused)))
+    ctx.output.tell(scene, [Paused(paused=paused)])

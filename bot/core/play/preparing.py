@@ -2,15 +2,16 @@
 
 from typing import Any
 
-from bot.core.play import garage, records, scene_files
+from bot.core.play import garage, pace, records, scene_files, stops
 from bot.core.play.context import ActionContext
-from bot.core.play.pace import clock_of
 from bot.core.play.permissions import as_gm
 from bot.core.rules.base import Refusal
 from bot.core.rules.fields import read_nested
 from bot.core.rules.names import find, unique, unknown
 from bot.core.rules.prepared import PreparedScene, from_sheet
-from bot.core.rules.scene import Scene
+from bot.core.rules.route import as_typed
+from bot.core.rules.scene import Scene, Slot
+from bot.core.rules.trip import MAX_STOPS, Trip, day_and_time
 from bot.core.store.record_store import StoredRecord
 
 Kept = StoredRecord[PreparedScene]
@@ -40,6 +41,9 @@ def named(ctx: ActionContext, text: str) -> PreparedScene:
 
 def start(ctx: ActionContext, scene: PreparedScene) -> None:
     ctx.games[scene.system].preparing.start(ctx, scene)
+    if scene.route and isinstance(trip := ctx.channel.state.journey, Trip):
+        stops.save(ctx, trip, scene.secret_stops())
+        pace.set_as_prepared(ctx, trip, scene.deadline)
 
 
 def keep(ctx: ActionContext, scene: PreparedScene, replace: bool = False) -> Kept:
@@ -87,13 +91,27 @@ def import_(ctx: ActionContext, content: bytes, replace: bool) -> Kept:
     return keep(ctx, scene, replace)
 
 
-def save(ctx: ActionContext, name: str, replace: bool) -> Kept:
-    """The set-up of this channel's latest chase."""
-    latest = as_gm(ctx, ctx.channel.latest("chase"))
+def save(ctx: ActionContext, name: str, replace: bool, slot: Slot | None = None) -> Kept:
+    """The set-up of this channel's latest chase or journey."""
+    newest = max(ctx.channel.state.scenes, key=lambda one: one.number, default=None)
+    latest = as_gm(ctx, ctx.channel.latest(slot or (newest.slot if newest else "chase")))
     ctx.require_system(latest.system)
-    keys = ctx.game.preparing.keys_of(ctx, _as_set_up(ctx, latest), latest) | {"name": name}
-    keys["deadline"] = clock_of(ctx, latest).hours or keys.get("deadline")
+    first = _as_set_up(ctx, latest)
+    if isinstance(first, Trip):
+        keys = ctx.game.preparing.journey_keys(ctx, first) | _trip_keys(ctx, first)
+    else:
+        keys = ctx.game.preparing.keys_of(ctx, first, latest)
+    keys |= {"name": name, "deadline": pace.clock_of(ctx, latest).hours or keys.get("deadline")}
     return keep(ctx, read_nested(model(ctx), {key: one for key, one in keys.items() if one is not None}), replace)
+
+
+def _trip_keys(ctx: ActionContext, trip: Trip) -> dict[str, Any]:
+    return {
+        "about": trip.about,
+        "route": as_typed(trip.route),
+        "start": None if trip.starts is None else day_and_time(trip.starts),
+        "stops": [{"at": round(float(stop.km), 3), "say": stop.say} for stop in stops.load(ctx, trip)][:MAX_STOPS],
+    }
 
 
 def _as_set_up(ctx: ActionContext, latest: Scene) -> Scene:
@@ -101,7 +119,7 @@ def _as_set_up(ctx: ActionContext, latest: Scene) -> Scene:
     found = None
     for step in ctx.channel.history.line(latest.slot, latest.number, ctx.channel.row.live[latest.slot]):
         scene = ctx.channel.scene_at(latest.slot, step)
-        if found and ctx.game.preparing.has_begun(scene):
+        if found and (scene.clock if isinstance(scene, Trip) else ctx.game.preparing.has_begun(scene)):
             break
         found = scene
     assert found

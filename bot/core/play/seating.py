@@ -8,7 +8,7 @@ from bot.core.play.context import ActionContext
 from bot.core.play.permissions import as_gm
 from bot.core.rules.base import Refusal
 from bot.core.rules.contest import Berth, Contest
-from bot.core.rules.events import PaceSet, SetOff
+from bot.core.rules.events import SetOff
 
 C = TypeVar("C", bound=Contest)
 NO_SEAT = "You have no seat in this chase. Take one with /chase join."
@@ -86,7 +86,5 @@ def set_off(ctx: ActionContext, chase: C) -> C:
     chase = (as_gm(ctx, chase) if chase.prepared else chase).but(lobby=False)
     ctx.output.ping(chase, sorted(chase.seats - {ctx.my_seat}))
     ctx.play(chase, [SetOff()])
-    if chase.deadline:
-        pace.keep(ctx, pace.clock_of(ctx, chase).but(hours=chase.deadline))
-        ctx.output.tell(chase, [PaceSet(hours=chase.deadline, autopilot=False)])
+    pace.set_as_prepared(ctx, chase, chase.deadline)
     return chase

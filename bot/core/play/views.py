@@ -63,7 +63,7 @@ def view(ctx: ActionContext, slot: Slot, waiting: Waiting | None = None) -> View
         scene,
         channel.seats,
         waiting or waiting_for(ctx, scene),
-        pace.clock_of(ctx, scene) if scene and slot == "chase" else None,
+        pace.clock_of(ctx, scene) if scene else None,
         ctx.now,
         Rewinds(undo=channel.row.live.get(slot, 0)),
         channel.edition(scene) if scene else "",

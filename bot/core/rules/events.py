@@ -49,6 +49,17 @@ class Rested(Event):
 class Travelled(Event):
     km: Fraction
     hours: Fraction
+    start: Fraction = Fraction()
+
+
+class Reached(Event):
+    place: str
+
+
+class Stopped(Event):
+    """At a stop that the GM had put ahead."""
+
+    say: str
 
 
 class Arrived(Event):
@@ -159,6 +170,8 @@ CoreEvent = (
     | Repaired
     | Rested
     | Travelled
+    | Reached
+    | Stopped
     | Arrived
     | Undone
     | Redone

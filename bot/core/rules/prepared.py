@@ -1,16 +1,19 @@
 """What a prepared scene has in either game. Bundled scenes, uploads and the panel all pass through these models."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Annotated, Any, TypeVar
 
-from pydantic import Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from bot.core.rules.base import Refusal, Value
 from bot.core.rules.fields import Whole, one_of, read
 from bot.core.rules.names import Name, Narration, unknown
+from bot.core.rules.route import read_distance
 from bot.core.rules.scene import MAX_VEHICLES, Record, Side, VehicleSheet, as_text
+from bot.core.rules.trip import MAX_STOPS, Stop, Trip, read_start
 
 S = TypeVar("S", bound=VehicleSheet)
+T = TypeVar("T", bound=Trip)
 MAX_PLACES = 20
 
 
@@ -41,6 +44,29 @@ class ScenePlace(Value):
     about: Narration = ""
 
 
+def _checked_by(read_it: Callable[[str], object]) -> AfterValidator:
+    """For text that is kept as a file would have it."""
+
+    def check(text: str) -> str:
+        read_it(text)
+        return text
+
+    return AfterValidator(check)
+
+
+def _as_distance(typed: object) -> object:
+    return f"{typed} km" if isinstance(typed, int | float) else typed
+
+
+Distance = Annotated[str, BeforeValidator(_as_distance), _checked_by(read_distance)]
+
+
+class SceneStop(Value):
+    at: Distance
+    """From the start of the route."""
+    say: Narration = ""
+
+
 class PreparedScene(Record):
     kind = "scene"
     most = 200
@@ -49,6 +75,22 @@ class PreparedScene(Record):
     """Hours for a turn."""
     vehicles: Sequence[SceneVehicle]
     places: Sequence[ScenePlace] = ()
+    route: Annotated[str, Field(max_length=4000)] = ""
+    """With a route, the scene is a journey."""
+    start: Annotated[str, _checked_by(read_start)] = ""
+    stops: tuple[SceneStop, ...] = Field((), max_length=MAX_STOPS)
+
+    @property
+    def party_side(self) -> Side:
+        if not self.vehicles:
+            raise Refusal("A journey needs a vehicle.")
+        return next((one for one in self.vehicles if one.players), self.vehicles[0]).side
+
+    def secret_stops(self) -> list[Stop]:
+        return [Stop(read_distance(stop.at), stop.say) for stop in self.stops]
+
+    def dressed(self, trip: T) -> T:
+        return trip.but(title=self.name, about=self.about, starts=read_start(self.start))
 
     def check_sides(self) -> None:
         if {one.side for one in self.vehicles} != {"quarry", "pursuers"}:

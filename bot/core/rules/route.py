@@ -1,12 +1,14 @@
 """A route as people type it: `120 km road, 45km uneven light veg; 30 miles FL/MA`."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterator
 from fractions import Fraction
+from itertools import accumulate
 
 from bot.core.rules.base import Refusal, Value
 from bot.core.rules.fields import number
-from bot.core.rules.names import fold
+from bot.core.rules.names import MAX_NAME, fold, tidy
 
 MAX_STRETCHES = 50
 MAX_KM = 1_000_000
@@ -17,7 +19,8 @@ _UNITS = {
     r"m|met(?:er|re)s?": Fraction(1, 1000),
 }
 # A comma between digits belongs to a number. One with no distance after it, like an "and", is in a terrain.
-_BREAK = re.compile(r";|->|→|\bthen\b|\s\+\s|(?:\band\b|(?<!\d),|,(?!\d))(?=(?:(?!\band\b)[^,;])*\d)")
+_BREAK = re.compile(r";|->|→|\bthen\b|\s\+\s|(?:\band\b|(?<!\d),|,(?!\d))(?=(?:(?!\band\b)[^,;])*\d)", re.IGNORECASE)
+_PLACE = re.compile(r"(.*?\d.*?) (?:to|as far as|jusqu['’]à) (.+)", re.IGNORECASE)
 _NUMBER = re.compile(r"-?[.,]?\d(?:[\d.,']*\d| \d{3}(?!\d))*")
 _ROAD_NUMBER = re.compile(rf"\b(route|highway|interstate|motorway) \d+\b(?![\d.,]* ?(?:{'|'.join(_UNITS)})\b)")
 
@@ -27,6 +30,8 @@ class Stretch(Value):
     terrain: str
     typed: str = ""
     """The words that were read as that terrain."""
+    to: str = ""
+    """The name of the place at its end."""
 
 
 Route = tuple[Stretch, ...]
@@ -43,7 +48,16 @@ def between(route: Route, start: Fraction, end: Fraction | None = None) -> Itera
         begins, reached = reached, reached + stretch.km
         km = (reached if end is None else min(reached, end)) - max(begins, start)
         if km > 0:
-            yield stretch if km == stretch.km else stretch.but(km=km)
+            cut_short = end is not None and end < reached
+            yield stretch if km == stretch.km else stretch.but(km=km, to="" if cut_short else stretch.to)
+
+
+def places(route: Route) -> list[tuple[Fraction, str]]:
+    """Each place with a name, and how far along it is."""
+    if not any(stretch.to for stretch in route):
+        return []
+    ends = accumulate(stretch.km for stretch in route)
+    return [(end, stretch.to) for end, stretch in zip(ends, route, strict=True) if stretch.to]
 
 
 def within_limits(route: Route) -> Route:
@@ -60,17 +74,42 @@ def rerouted(route: Route, km: Fraction, ahead: Route) -> Route:
 
 
 def read_route(text: str, read_terrain: Callable[[str], str]) -> Route:
-    pieces = [piece.strip(" ,") for line in text.splitlines() for piece in _BREAK.split(fold(line))]
+    pieces = [piece.strip(" ,") for line in text.splitlines() for piece in _BREAK.split(_plain(line))]
     stretches = []
     for piece in filter(None, pieces):
         try:
-            km, words = _distance(piece)
-            stretches.append(Stretch(km=km, terrain=read_terrain(words), typed=words[:40]))
+            stretches.append(_stretch(piece, read_terrain))
         except Refusal as unclear:
-            raise Refusal(f"In “{piece[:60]}”: {unclear}") from None
+            raise Refusal(f"In “{fold(piece)[:60]}”: {unclear}") from None
     if not stretches:
         raise Refusal("What is the route? Write it like 120 km road, 45 km uneven light vegetation.")
     return within_limits(tuple(stretches))
+
+
+def _plain(line: str) -> str:
+    return unicodedata.normalize("NFKC", tidy(line))
+
+
+def _stretch(piece: str, read_terrain: Callable[[str], str]) -> Stretch:
+    def read(way: str, place: str = "") -> Stretch:
+        km, words = _distance(fold(way))
+        return Stretch(km=km, terrain=read_terrain(words), typed=words[:40], to=place.strip(" .")[:MAX_NAME])
+
+    if not (named := _PLACE.fullmatch(piece)):
+        return read(piece)
+    try:
+        return read(*named.groups())
+    except Refusal:
+        # In "flat to uneven forest", what follows is more of the terrain. A place has a capital.
+        if named[2].islower():
+            return read(piece)
+        raise
+
+
+def as_typed(route: Route) -> str:
+    """Text that is read as the same route."""
+    stretches = (f"{float(one.km):.10g} km {one.typed or one.terrain}{f' to {one.to}' * bool(one.to)}" for one in route)
+    return "; ".join(stretches)
 
 
 def read_distance(text: str) -> Fraction:

@@ -7,7 +7,7 @@ from bot.core.play import forecasts, preparing
 from bot.core.play.context import ActionContext
 from bot.core.play.forecasts import Tally
 from bot.core.play.permissions import as_gm
-from bot.core.rules.base import listed
+from bot.core.rules.base import Refusal, listed
 from bot.core.rules.prepared import PreparedScene
 from bot.core.ui.background import Background
 from bot.core.ui.cards import Card, details, lines
@@ -76,6 +76,8 @@ def forecast_card(rehearsal: Rehearsal, tally: Tally, turn: str) -> Card:
 
 def of_scene(ctx: ActionContext, scene: PreparedScene | None) -> Later:
     """With no scene, of the chase here."""
+    if scene and scene.route:
+        raise Refusal("A forecast is for a chase. For a journey's time and odds, use /travel estimate.")
     game = ctx.games[(scene or as_gm(ctx, ctx.channel.live("chase"))).system]
     rehearsal = scene_cards(game).rehearsal(ctx, scene)
 

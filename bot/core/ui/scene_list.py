@@ -14,7 +14,7 @@ from bot.core.ui.cards import Card, File, Menu, Option, details, lines, note, pa
 from bot.core.ui.controls import Answers, Control
 from bot.core.ui.game import scene_cards
 from bot.core.ui.questions import confirmation
-from bot.core.ui.text import SIDE_MARKS, bold, clip, duration, escaped, prose
+from bot.core.ui.text import SIDE_MARKS, bold, clip, count, duration, escaped, prose
 
 PAGE = 15
 """With the bundled scenes, no more than a menu holds."""
@@ -37,11 +37,13 @@ def _unfinished(game: GamePlay, scene: PreparedScene) -> str | None:
 def summary(game: GamePlay, scene: PreparedScene) -> str:
     words = scene_cards(game)
     deadline = f"{duration(scene.deadline)} a turn" if scene.deadline else "no deadline"
+    stops = f"{count(len(scene.stops), 'secret stop')}" if scene.stops else None
+    route = details([f"Route: {escaped(clip(scene.route, 400))}", escaped(scene.start), stops])
     return lines(
-        details([bold(scene.name), *words.scene_notes(scene), deadline]),
+        details([bold(scene.name), *(["a journey"] if scene.route else words.scene_notes(scene)), deadline]),
         f"*{prose(scene.about)}*" if scene.about else None,
         *(_vehicle(one, words.vehicle_notes(one)) for one in scene.vehicles),
-        words.scenery(scene),
+        route if scene.route else words.scenery(scene),
         _unfinished(game, scene),
     )
 

@@ -20,7 +20,7 @@ from bot.core.ui.spreadsheet import attached
 from bot.core.ui.text import bold
 from bot.core.ui.work import Later, Reply, Work
 
-Verb = Literal["open", "set", "words", "add", "earlier", "remove", "forecast", "start"]
+Verb = Literal["open", "set", "words", "route", "add", "earlier", "remove", "forecast", "start"]
 
 
 def panel(ctx: ActionContext, stored: Kept, part: Part = "scene", index: int = 0, replaces: bool = False) -> Card:
@@ -34,7 +34,7 @@ def panel(ctx: ActionContext, stored: Kept, part: Part = "scene", index: int = 0
     if part == "scene":
         return Card(
             lines(scene_list.summary(ctx.game, scene), "-# Saved, and private to you."),
-            [*_parts(scene, edit), *menus, _tools(edit)],
+            [*_parts(scene, edit), *menus, _tools(scene, edit)],
             replaces=replaces,
         )
     buttons = [
@@ -61,7 +61,8 @@ def _parts(scene: PreparedScene, edit: "EditScene") -> list[Row]:
     return [
         [
             Button("Add a vehicle…", edit.but(part="vehicles", verb="add")),
-            Button("Add a place…", edit.but(part="places", verb="add")),
+            *([] if scene.route else [Button("Add a place…", edit.but(part="places", verb="add"))]),
+            Button("Route…" if scene.route else "Make it a journey…", edit.but(verb="route")),
             Button("Title…", edit.but(verb="words")),
         ],
         *([Menu("Change a vehicle", edit.but(part="vehicles"), vehicles)] if vehicles else []),
@@ -69,11 +70,18 @@ def _parts(scene: PreparedScene, edit: "EditScene") -> list[Row]:
     ]
 
 
-def _tools(edit: "EditScene") -> list[Button]:
-    return [
-        Button("Forecast", edit.but(verb="forecast"), "primary"),
-        Button("Start here", edit.but(verb="start"), "success"),
+def _tools(scene: PreparedScene, edit: "EditScene") -> list[Button]:
+    forecast = [] if scene.route else [Button("Forecast", edit.but(verb="forecast"), "primary")]
+    return [*forecast, Button("Start here", edit.but(verb="start"), "success")]
+
+
+def _route_form(scene: PreparedScene, edit: "EditScene") -> Form:
+    example = "120 km road to Dry Wells, 45 km hilly forest. Blank makes it a chase"
+    fields = [
+        Field("route", "Route", example, most=4000, value=scene.route),
+        Field("start", "Starting time", "Such as 6am or day 3, 18:00", most=40, value=scene.start),
     ]
+    return Form("Journey", edit, fields)
 
 
 def _form(edit: "EditScene") -> Form:
@@ -120,6 +128,8 @@ class EditScene(Control):
             case "start":
                 preparing.start(ctx, stored.record)
                 return None
+            case "route" if not answers.fields:
+                return _route_form(stored.record, self)
             case "words" | "add" if not answers.fields:
                 return _form(self)
             case _:
@@ -133,6 +143,9 @@ class EditScene(Control):
     ) -> tuple[Part, int]:
         """Make the change to the scene's keys, and say which part to show next."""
         index, items = self.index, [keys] if self.part == "scene" else keys[self.part]
+        if self.verb == "route":
+            keys |= {key: text.strip() for key, text in answers.fields.items()}
+            return "scene", 0
         if self.verb == "remove":
             del items[index]
             return "scene", 0

@@ -46,7 +46,7 @@ def _clock(view: View, voice: Voice) -> str | None:
         return None
     away = [seat for seat in clock.asked if (view.seats[seat].away_until or 0) > view.now][:8]
     deadline = (
-        f"Deadline{' for all' if len(clock.asked) > 1 else ''}: {timestamp(clock.deadline)}"
+        f"Deadline{' for all' if len(clock.asked) > 1 and view.slot == 'chase' else ''}: {timestamp(clock.deadline)}"
         if clock.deadline
         else ("Paused." if clock.paused else "")
     )
@@ -196,14 +196,14 @@ def hand_over(ctx: ActionContext, slot: Slot, to: Member | None) -> Later | None
     return Later(job)
 
 
-def set_pace(ctx: ActionContext, hours: float, autopilot: bool | None) -> Later:
+def set_pace(ctx: ActionContext, slot: Slot, hours: float, autopilot: bool | None) -> Later:
     """No deadline is accepted where the bot could not post its reminder."""
-    as_gm(ctx, ctx.channel.live("chase"))
+    as_gm(ctx, ctx.channel.live(slot))
 
     async def job(background: Background) -> Work:
         if hours and (obstacle := await background.why_unable_to_post()):
             raise Refusal(f"I could not keep a deadline, since I cannot post reminders: {obstacle}.")
-        return lambda ctx: pace.set_pace(ctx, hours, autopilot)
+        return lambda ctx: pace.set_pace(ctx, slot, hours, autopilot)
 
     return Later(job)
 

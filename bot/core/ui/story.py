@@ -10,7 +10,7 @@ from bot.core.rules.events import CoreEvent
 from bot.core.rules.scene import Handling
 from bot.core.ui.cards import details, in_groups, lines
 from bot.core.ui.game import shown
-from bot.core.ui.text import bold, clip, duration, escaped, km, prose, timestamp
+from bot.core.ui.text import bold, clip, duration, escaped, km_between, prose, timestamp
 from bot.core.ui.voice import Voice
 
 VIA = {"gm": "played by the GM", "orders": "by orders", "autopilot": "autopilot"}
@@ -136,7 +136,11 @@ def wording(event: CoreEvent, voice: Voice) -> str:
         case events.Rested():
             return f"{bold(event.vehicle)} stops to rest for {duration(event.hours)}."
         case events.Travelled():
-            return f"Covered **{km(event.km)}** in {duration(event.hours)}."
+            return f"Covered **{km_between(event.start, event.start + event.km)}** in {duration(event.hours)}."
+        case events.Reached():
+            return f"The party reaches {bold(event.place)}."
+        case events.Stopped():
+            return lines("**Something on the way brings the party to a stop.**", said(event.say))
         case events.Arrived():
             return f"**Arrived**, after {duration(event.hours)}."
         case events.Undone():
@@ -191,7 +195,8 @@ def wording(event: CoreEvent, voice: Voice) -> str:
             late = "the autopilot plays their turn, cautiously" if event.autopilot else "the GM is told"
             return f"Players have {duration(event.hours)} for a turn. After that {late}."
         case events.Paused():
-            return "The GM pauses the chase. No deadline runs." if event.paused else "The GM resumes the chase."
+            slot = voice.scene.slot if voice.scene else "scene"
+            return f"The GM pauses the {slot}. No deadline runs." if event.paused else f"The GM resumes the {slot}."
         case events.Away():
             if event.until is None:
                 return f"{voice.seat(event.seat)} is back."

@@ -43,6 +43,10 @@ def in_chase(ctx: ActionContext, text: str) -> list[Option]:
     return among(text, [vehicle.name for vehicle in ctx.channel.live("chase").vehicles])
 
 
+def on_journey(ctx: ActionContext, text: str) -> list[Option]:
+    return among(text, [one.name for one in ctx.channel.live("journey").vehicles])
+
+
 def targets(ctx: ActionContext, text: str) -> list[Option]:
     """For a single action: this channel's scenes first."""
     playing = [vehicle.name for scene in ctx.channel.state.running for vehicle in scene.vehicles]

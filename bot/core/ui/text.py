@@ -63,6 +63,13 @@ def km(distance: Fraction) -> str:
     return f"{figure(distance * 1000, 0)} m" if 0 < distance < 1 else f"{figure(distance)} km"
 
 
+def km_between(start: Fraction, end: Fraction) -> str:
+    """From the two ends as they are shown, so that the parts of a route add up to the whole."""
+    if end - start < 1:
+        return km(end - start)
+    return km(Fraction(nearest(end * 10) - nearest(start * 10), 10))
+
+
 def metres(distance: int) -> str:
     return f"{distance} m" if distance < 1000 else f"{distance / 1000:g} km"
 

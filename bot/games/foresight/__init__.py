@@ -5,7 +5,7 @@ from typing import get_args
 from bot.core.ui.cards import Button
 from bot.core.ui.game import Game
 from bot.core.ui.scene_list import StartScene
-from bot.games.foresight.play import chases, journeys, preparing, seating, setup
+from bot.games.foresight.play import chases, preparing, seating, setup, travel
 from bot.games.foresight.rules.chase.state import Chase
 from bot.games.foresight.rules.events import ForeSightEvent
 from bot.games.foresight.rules.journey.state import Journey
@@ -17,6 +17,7 @@ from bot.games.foresight.ui import (
     crew_panel,
     estimate_card,
     journey_card,
+    journey_controls,
     lookup,
     my_move,
     odds_card,
@@ -38,7 +39,7 @@ GAME = Game(
     events=get_args(ForeSightEvent),
     chase_setup=setup,
     chases=chases,
-    journeys=journeys,
+    journeys=travel,
     crews=seating,
     party=my_move,
     prepared=preparing,
@@ -51,7 +52,8 @@ GAME = Game(
         chase_controls.Move,
         chase_controls.Narrate,
         crew_panel.Act,
-        journey_card.Travel,
+        journey_controls.Travel,
+        journey_controls.TakeSeat,
         odds_card.ShowDetails,
         orders_panel.Draft,
         places.SetPlaces,

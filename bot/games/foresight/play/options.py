@@ -59,6 +59,8 @@ class ChaseSet(Own):
 
 @dataclass(frozen=True, kw_only=True)
 class JourneyStart(Own):
+    start: str | None = None
+    convoy: str | None = None
     skill: int | None = None
     willpower: int | None = None
     pace: str | None = None
@@ -75,6 +77,7 @@ class Leg(Own):
 
 @dataclass(frozen=True, kw_only=True)
 class Driver(Own):
+    vehicle: str | None = None
     npc: str | None = None
     skill: int | None = None
 
@@ -82,6 +85,12 @@ class Driver(Own):
 @dataclass(frozen=True, kw_only=True)
 class Reroute(Own):
     familiar: bool | None = None
+    spares: bool | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Swap(Own):
+    instead_of: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,5 +1,7 @@
 """Starting a chase, and the GM's changes to one."""
 
+from typing import NamedTuple
+
 from bot.core.play import records
 from bot.core.play.callers import Member
 from bot.core.play.context import ActionContext
@@ -7,15 +9,16 @@ from bot.core.play.options import GameOptions, SeatChange
 from bot.core.play.permissions import as_gm, opened
 from bot.core.rules.base import Refusal, Who
 from bot.core.rules.events import Began, TurnOpened
-from bot.core.rules.names import fold, narration
-from bot.core.rules.scene import Side
-from bot.games.foresight.play import cautions, chases, crews, scenery
+from bot.core.rules.names import fold, narration, unique
+from bot.core.rules.scene import Scene, Side
+from bot.games.foresight.play import cautions, chases, crews, journeys, pursuit, scenery
 from bot.games.foresight.play.options import ChaseAdd, ChaseSet, ChaseStart, Hazard, SeatDetails
 from bot.games.foresight.rules.chase import gm, places
-from bot.games.foresight.rules.chase.events import TurningSet
+from bot.games.foresight.rules.chase.events import DamageSet, TurningSet
 from bot.games.foresight.rules.chase.run import Run
 from bot.games.foresight.rules.chase.state import Chase, Entrant, Switches
 from bot.games.foresight.rules.damage import PERSON, Damage, Status
+from bot.games.foresight.rules.journey.state import Journey
 from bot.games.foresight.rules.people import Person
 from bot.games.foresight.rules.ratings import barrier
 from bot.games.foresight.rules.sheet import Sheet
@@ -36,6 +39,17 @@ def _own_terrain(vehicle: Vehicle, terrain: str) -> str:
     return "SF" if mode.moves == "water" and barrier(mode, TERRAINS[terrain]) else terrain
 
 
+class _Entry(NamedTuple):
+    """One side, as the GM typed it."""
+
+    side: Side
+    vehicle: str
+    driver: Member | None
+    skill: int | None
+    name: str | None
+    terrain: str | None
+
+
 def start(
     ctx: ActionContext,
     *,
@@ -45,26 +59,26 @@ def start(
     pursuer_driver: Member | None,
     options: GameOptions,
 ) -> None:
-    own = options.of(ChaseStart)
+    own, journey = options.of(ChaseStart), pursuit.journey_with(ctx, quarry, pursuer)
     range_, style = START_RANGE if own.range is None else own.range, own.npcs or "steady"
     code = read_terrain(own.terrain) if own.terrain else None
     title, about = narration(own.title), narration(own.about)
     chase = opened(ctx, Chase(switches=ctx.settings_of(Switches), title=title, about=about, gaps=(range_,)))
+    if journey:
+        code, chase = code or journey.party.terrain, chase.but(people=journey.people)
     route = places.read_places(own.places, code or chase.terrain) if own.places else ()
     code = route[0].terrain if route else code
     run = Run(chase, ctx.dice, [Began(slot="chase")])
-
-    fleeing = crews.crewed(ctx, quarry, crews.person(ctx, quarry_driver), own.quarry_skill, chase)
-    fleeing = crews.called(fleeing, own.quarry_name)
-    ahead = code or _own_terrain(fleeing, chase.terrain)
-    gm.enter(run, fleeing, "quarry", range_, ahead, style)
-
-    chasing = crews.crewed(ctx, pursuer, crews.person(ctx, pursuer_driver), own.pursuer_skill, run.chase)
-    chasing = crews.called(chasing, own.pursuer_name)
-    behind = read_terrain(own.pursuer_terrain) if own.pursuer_terrain else code or _own_terrain(chasing, chase.terrain)
-    gm.enter(run, chasing, "pursuers", range_, behind, style)
-
-    gm.share_terrain(run, code or (ahead if ahead == behind else chase.terrain))
+    behind = read_terrain(own.pursuer_terrain) if own.pursuer_terrain else code
+    fleeing = _Entry("quarry", quarry, quarry_driver, own.quarry_skill, own.quarry_name, code)
+    chasing = _Entry("pursuers", pursuer, pursuer_driver, own.pursuer_skill, own.pursuer_name, behind)
+    party = next((one for one in (fleeing, chasing) if journey and pursuit.means(one.vehicle, journey.group)), None)
+    for entry in (fleeing, chasing):
+        lent = pursuit.lend(ctx, journey, entry.vehicle, entry.driver) if journey and entry is party else ()
+        for vehicle in lent or [_outsider(ctx, run.chase, entry, journey)]:
+            gm.enter(run, vehicle, entry.side, range_, entry.terrain or _own_terrain(vehicle, chase.terrain), style)
+    terrains = {one.terrain for one in run.chase.entrants}
+    gm.share_terrain(run, code or (terrains.pop() if len(terrains) == 1 else chase.terrain))
     run.tell(TurnOpened(turn=1))
     run.chase = run.chase.but(ahead=route, lobby=chases.drives_itself(run.chase))
     if route:
@@ -76,9 +90,23 @@ def start(
     chases.carry_on(ctx, run.chase, run.events)
 
 
+def _outsider(ctx: ActionContext, chase: Chase, entry: _Entry, journey: Journey | None) -> Vehicle:
+    """A journey knows its own vehicles by name, so no stranger may have one of theirs."""
+    if journey and journey.rival and pursuit.means(entry.vehicle, [journey.rival]):
+        return journey.rival
+    vehicle = crews.crewed(ctx, entry.vehicle, crews.person(ctx, entry.driver), entry.skill, chase)
+    return _apart_from(journey, crews.called(vehicle, entry.name))
+
+
+def _apart_from(journey: Scene | None, vehicle: Vehicle) -> Vehicle:
+    return vehicle.but(name=unique(vehicle.name, (one.name for one in journey.vehicles))) if journey else vehicle
+
+
 def add(ctx: ActionContext, *, side: Side, vehicle: str, driver: Member | None, options: GameOptions) -> None:
     run, own = _run(ctx), options.of(ChaseAdd)
     borrowed = crews.called(crews.crewed(ctx, vehicle, crews.person(ctx, driver), own.skill, run.chase), own.name)
+    if isinstance(journey := ctx.channel.state.journey, Journey) and journey.chasing:
+        borrowed = _apart_from(journey, borrowed)
     terrain = read_terrain(own.terrain) if own.terrain else _own_terrain(borrowed, run.chase.terrain)
     gm.enter(run, borrowed, side, START_RANGE if own.range is None else own.range, terrain, own.npc or "steady")
     cautions.about_crashes(ctx, run.chase, run.chase.entrants[-1:])
@@ -178,8 +206,12 @@ def _adjust_vehicle(ctx: ActionContext, run: Run, chosen: int, driver: Member | 
 
 def _assess_damage(ctx: ActionContext, chase: Chase, entrant: Entrant, status: Status) -> None:
     """R32: the crash that the GM may want to judge is usually the one that has just ended the chase."""
-    if any(one.name == entrant.name for scene in ctx.channel.state.running for one in scene.vehicles):
-        raise Refusal(f"{entrant.name} has gone back to the journey. Set its damage with /travel gm repair.")
+    journey = ctx.channel.state.journey
+    if isinstance(journey, Journey) and not journey.over and entrant.name in (one.name for one in journey.vehicles):
+        vehicle = as_gm(ctx, journey).named(entrant.name, rival_too=True)
+        journey = journey.with_vehicle(vehicle.with_damage(Damage().at_least(vehicle.track, status)))
+        journeys.carry_on(ctx, journey, [DamageSet(vehicle=vehicle.name, status=status)])
+        return
     run = Run(chase, ctx.dice)
     gm.set_damage(run, entrant.id, status)
     if stored := ctx.records(Sheet).get(entrant.garage_id):

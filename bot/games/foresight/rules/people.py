@@ -20,6 +20,8 @@ from bot.games.foresight.rules.weapons import TypedWeapon
 EXHAUSTED = -2
 UNTRAINED = -2
 GEAR_BONUS = 1
+REPAIR = -2
+CONDITION: Mapping[Status, int] = {"light": 1, "medium": 0, "heavy": -1, "Inc 4": -3, "Inc 5": -5}
 
 Load = Literal["unladen", "laden", "burdened"]
 Gear = Literal["datastick", "headset"]
@@ -154,3 +156,7 @@ class Person(Traits):
         """R41: a skill that they name for themself is harder if it is not on their sheet."""
         task = self.task(skill)
         return task if skill in self.skills else task.at(Modifier("untrained", UNTRAINED))
+
+    def repairing(self, status: Status) -> Task:
+        """The book's roll for an obvious fault."""
+        return self.task("Repair").at(Modifier("repair", REPAIR), Modifier("condition", CONDITION[status]))

@@ -1,5 +1,6 @@
-"""A chase that a GM has prepared."""
+"""A chase or a journey that a GM has prepared."""
 
+from fractions import Fraction
 from itertools import chain
 from typing import Annotated, Any, Self
 
@@ -8,12 +9,15 @@ from pydantic import AfterValidator, Field, model_validator
 from bot.core.rules.base import Refusal, Value
 from bot.core.rules.fields import Whole, one_of, read
 from bot.core.rules.names import Name
-from bot.core.rules.prepared import MAX_PLACES, PreparedScene, ScenePlace, SceneVehicle, from_sheet
+from bot.core.rules.prepared import MAX_PLACES, Distance, PreparedScene, ScenePlace, SceneVehicle, from_sheet
+from bot.core.rules.route import read_distance, read_route
 from bot.core.rules.scene import MAX_PEOPLE, MAX_VEHICLES
 from bot.games.foresight.rules.catalogue import VEHICLES
 from bot.games.foresight.rules.chase import gm, places
 from bot.games.foresight.rules.chase.run import Run
 from bot.games.foresight.rules.chase.state import Chase, Place, Style, Switches
+from bot.games.foresight.rules.journey import convoy, moves, pursuit
+from bot.games.foresight.rules.journey.state import Journey
 from bot.games.foresight.rules.people import Character, Person, Role
 from bot.games.foresight.rules.sheet import Sheet
 from bot.games.foresight.rules.skill_lists import read_skills
@@ -56,6 +60,9 @@ class PreparedVehicle(SceneVehicle):
     weapon: WeaponText | None = None
     """For each player who joins without one."""
     crew: tuple[Hand, ...] = Field((), max_length=MAX_PEOPLE - 1)
+    speed: float | None = Field(None, ge=0, le=100_000)
+    """A steady km/h, for a journey's quarry or pursuer."""
+    hasty: bool = False
 
     @model_validator(mode="after")
     def _can_be_built(self) -> Self:
@@ -87,6 +94,26 @@ class Prepared(PreparedScene):
     terrain: Terrain = "road"
     vehicles: tuple[PreparedVehicle, ...] = Field(max_length=MAX_VEHICLES)
     places: tuple[PreparedPlace, ...] = Field((), max_length=MAX_PLACES)
+    gap: Distance = "40 km"
+    """On a journey, between the party and the vehicle on the other side."""
+    familiar: bool = True
+    spares: bool = True
+
+    def journey(self) -> Journey:
+        side, route = self.party_side, read_route(self.route, read_terrain)
+        built = [(one, one.built().but(name=name)) for one in self.vehicles for name in one.names()]
+        first, *others = (vehicle for one, vehicle in built if one.side == side)
+        journey, _ = moves.begin(first, route)
+        for vehicle in others:
+            journey, _ = convoy.add(journey, vehicle)
+        if len(rivals := [(one, vehicle) for one, vehicle in built if one.side != side]) > 1:
+            raise Refusal("A journey can have one vehicle on the other side, as its quarry or its pursuer.")
+        for one, vehicle in rivals:
+            steady = None if one.speed is None else Fraction(str(one.speed))
+            terms = pursuit.Terms(side == "quarry", read_distance(self.gap), steady, one.hasty)
+            journey, _ = pursuit.pursue(journey, vehicle, terms)
+        navigator = None if self.familiar else journey.party.driver.id
+        return self.dressed(journey).but(navigator=navigator, spares=self.spares)
 
     def rehearsed(self, switches: Switches) -> Chase:
         """The chase that it would start. A scene that is still being built may be refused here."""
@@ -94,7 +121,7 @@ class Prepared(PreparedScene):
         self.set_up(run)
         return run.chase
 
-    def route(self) -> tuple[Place, ...]:
+    def itinerary(self) -> tuple[Place, ...]:
         terrain, route = self.terrain, []
         for place in self.places:
             terrain = place.terrain or terrain
@@ -104,7 +131,7 @@ class Prepared(PreparedScene):
     def set_up(self, run: Run) -> None:
         """Put it all into an empty chase, which then waits for Go."""
         self.check_sides()
-        route = self.route()
+        route = self.itinerary()
         terrain = route[0].terrain if route else read_terrain(self.terrain)
         run.chase = run.chase.but(
             title=self.name, about=self.about, terrain=terrain, ahead=route, deadline=self.deadline

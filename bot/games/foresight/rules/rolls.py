@@ -19,7 +19,7 @@ Cause = Literal[
     "pm", "short_range", "long_range", "distance",
     "wounds", "exhausted", "damage", "terrain", "mishap", "gm", "extra",
     "guide", "hinder", "blunder", "patch", "hazard", "untrained", "range", "repair", "condition",
-    "specific", "headset", "datastick",
+    "specific", "headset", "datastick", "spares",
 ]  # fmt: skip
 
 

@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from bot.core.rules.base import Refusal, Seat, Who
 from bot.core.rules.names import pick
-from bot.core.rules.scene import Handling, VehicleInPlay, check_seats
+from bot.core.rules.scene import MAX_PEOPLE, Handling, VehicleInPlay, check_seats
 from bot.games.foresight.rules.damage import PENALTY, PERSON, Damage, Track
 from bot.games.foresight.rules.people import Character, Person
 from bot.games.foresight.rules.ratings import Net, net, permitted
@@ -45,6 +45,15 @@ class Vehicle(VehicleInPlay):
     @property
     def track(self) -> Track:
         return PERSON if self.specs.on_foot else self.specs.dt
+
+    @property
+    def free_places(self) -> int:
+        return max(0, min(self.specs.passengers + 1, MAX_PEOPLE) - len(self.crew))
+
+    @property
+    def wheel_is_free(self) -> bool:
+        """Whether its driver is an NPC with no name, who can simply make way."""
+        return self.driver.who == Who("", None)
 
     def with_damage(self, damage: Damage) -> Self:
         if self.specs.on_foot:

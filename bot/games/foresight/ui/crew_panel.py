@@ -88,7 +88,7 @@ def _patients(at: PersonOrders, voice: Voice) -> list[Option]:
     options = []
     for patient, status in crew.patchable(at.entrant).items():
         name = at.entrant.name if patient is None else voice.label(at.chase.aboard(patient)[1].who)
-        odds = percent(chance(crew.patch_task(at.person, status)))
+        odds = percent(chance(at.person.repairing(status)))
         options.append(Option(f"Patch {clip(name, 24)} · {odds}", str(patient or "vehicle")))
     return options
 

@@ -11,7 +11,7 @@ from bot.games.foresight.play import forecasting
 from bot.games.foresight.rules.chase.state import Chase, Switches
 from bot.games.foresight.rules.prepared import Prepared, PreparedVehicle
 from bot.games.foresight.rules.terrain import TERRAINS
-from bot.games.foresight.ui.scene_settings import SETTINGS
+from bot.games.foresight.ui.scene_settings import FOR_A_JOURNEY, SETTINGS
 
 ASSUMES = (
     "Drivers play as a steady NPC would. Passengers fire if they might hit, and otherwise guide. "
@@ -20,7 +20,7 @@ ASSUMES = (
 
 
 def settings(scene: Prepared, part: Part) -> Sequence[Setting]:
-    return SETTINGS[part]
+    return (FOR_A_JOURNEY if scene.route else SETTINGS)[part]
 
 
 def _short(weapon: str) -> str:
@@ -38,6 +38,7 @@ def vehicle_notes(one: PreparedVehicle) -> list[str | None]:
         f"PCS {one.skill}" if one.skill else None,
         f"Range {one.range}" if one.range is not None else None,
         one.terrain,
+        "hasty" if one.hasty else None if one.speed is None else f"steady at {one.speed:g} km/h",
         f"unarmed riders get: {_short(one.weapon)}" if one.weapon else None,
         f"crew: {listed(crew)}" if crew else None,
     ]
@@ -47,7 +48,7 @@ def scenery(scene: Prepared) -> str:
     places = [
         escaped(clip(place.name, 30))
         + f" ({TERRAINS[place.terrain].name}{f', hazard {place.hazard}' * bool(place.hazard)})"
-        for place in scene.route()
+        for place in scene.itinerary()
     ]
     return f"Places: {' → '.join(places)}" if places else f"Terrain: {scene.terrain}"
 

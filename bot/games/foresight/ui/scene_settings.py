@@ -18,6 +18,9 @@ _CREWS = [
     *((f"a gunner with a {weapon}", [{"name": "Gunner", "role": "gunner", "weapon": weapon}]) for weapon in _WEAPONS),
 ]
 
+_SKILL = Setting(
+    "skill", "Driver's skill", [("default", None), *((f"{word} ({pcs})", pcs) for word, pcs in GRADES.items())]
+)
 SETTINGS: Mapping[Part, Sequence[Setting]] = {
     "scene": [
         Setting("range", "Starting range", _RANGES),
@@ -26,9 +29,7 @@ SETTINGS: Mapping[Part, Sequence[Setting]] = {
     ],
     "vehicles": [
         *FOR_A_VEHICLE,
-        Setting(
-            "skill", "Driver's skill", [("default", None), *((f"{word} ({pcs})", pcs) for word, pcs in GRADES.items())]
-        ),
+        _SKILL,
         Setting("npc", "NPC style", each(get_args(Style))),
         Setting("range", "Range", [("the scene's", None), *_RANGES]),
         Setting("terrain", "Terrain", [("the scene's", None), *_TERRAINS]),
@@ -40,4 +41,16 @@ SETTINGS: Mapping[Part, Sequence[Setting]] = {
         Setting("hazard", "Hazard", [("none", 0), *each((-1, -2, -3))]),
         Setting("turning", "Room to turn", YES_NO),
     ],
+}
+
+
+FOR_A_JOURNEY: Mapping[Part, Sequence[Setting]] = {
+    "scene": [
+        Setting("gap", "Gap to the other side", each(f"{km} km" for km in (5, 10, 20, 40, 80, 150, 300))),
+        Setting("familiar", "Familiar country", YES_NO),
+        Setting("spares", "Spares to hand", YES_NO),
+        DEADLINE,
+    ],
+    "vehicles": [*FOR_A_VEHICLE, _SKILL, Setting("hasty", "Hasty, as quarry or pursuer", YES_NO)],
+    "places": SETTINGS["places"],
 }

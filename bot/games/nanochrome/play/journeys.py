@@ -1,25 +1,27 @@
 """NanoChrome journeys."""
 
+from collections.abc import Collection
 from fractions import Fraction
 from itertools import count
 from typing import NamedTuple
 
-from bot.core.play import characters, garage
+from bot.core.play import characters, garage, stops
 from bot.core.play.callers import Member
 from bot.core.play.context import ActionContext, Context
 from bot.core.play.options import GameOptions
 from bot.core.play.permissions import acting_for, allow_typed, as_gm, opened
 from bot.core.play.waiting import Waiting
-from bot.core.rules.base import Event, Refusal, Via
+from bot.core.rules.base import Event, Refusal, Seat, Via, Who
 from bot.core.rules.events import Began, Seated, Swapped
-from bot.core.rules.route import Route, read_route, rerouted
+from bot.core.rules.route import rerouted
+from bot.core.rules.trip import calls_a_halt, read_start
 from bot.games.nanochrome.play import crews
 from bot.games.nanochrome.play.crews import driven, person
 from bot.games.nanochrome.play.options import Driver, JourneyStart, Leg, Reroute
 from bot.games.nanochrome.rules import journey as travel
 from bot.games.nanochrome.rules.chase import Chase
 from bot.games.nanochrome.rules.events import Delayed, LimitSet, Rerouted
-from bot.games.nanochrome.rules.journey import REST_HOURS, Journey
+from bot.games.nanochrome.rules.journey import REST_HOURS, SHORT_LEG, Journey, read_way
 from bot.games.nanochrome.rules.people import DIFFICULTY, Character, DiceSetting, Person, chance
 from bot.games.nanochrome.rules.vehicles import Sheet, Vehicle
 
@@ -37,7 +39,9 @@ def waiting(ctx: ActionContext, journey: Journey) -> Waiting:
     if _chase_for(ctx, journey, unsettled=True):
         return Waiting()
     broken = journey.party.out_of_service or not journey.party.driver.able
-    return Waiting(frozenset([journey.gm if broken else journey.player(journey.party.driver.seat)]))
+    return Waiting(
+        frozenset([journey.gm if broken else journey.player(journey.party.driver.seat)]), turn=int(journey.km)
+    )
 
 
 def _chase_for(ctx: ActionContext, journey: Journey, unsettled: bool = False) -> Chase | None:
@@ -58,15 +62,12 @@ def carry_on(ctx: ActionContext, journey: Journey, events: list[Event], via: Via
     ids = count(max(one.id for one in journey.party.crew) + 1)
     party = journey.party.with_crew(lambda one: one if one.id else one.but(id=next(ids)))
     ctx.play(journey.but(party=party, moves=journey.moves + 1), events, via)
-
-
-def _route(text: str) -> Route:
-    """This game has no terrain, so the words are only a label."""
-    return read_route(text, lambda words: words[:30])
+    stops.call_the_gm(ctx, journey, events)
 
 
 def _planned(vehicle: Vehicle, route: str, own: JourneyStart) -> Journey:
-    return Journey(route=_route(route), party=vehicle, limit=own.limit, difficulty=own.difficulty or DIFFICULTY)
+    journey = Journey(route=read_way(route), party=vehicle, limit=own.limit, difficulty=own.difficulty or DIFFICULTY)
+    return journey.but(starts=read_start(own.start))
 
 
 def estimate(ctx: Context, vehicle: str, route: str, own: JourneyStart) -> Estimate:
@@ -92,12 +93,24 @@ def _as_driver(ctx: ActionContext) -> tuple[Journey, Via]:
 def leg(ctx: ActionContext, *, roll: int | None, onward: bool, options: GameOptions) -> None:
     journey, via = _as_driver(ctx)
     allow_typed(ctx, roll, journey)
-    journey, events = travel.leg(journey, ctx.settings_of(DiceSetting).dice, ctx.dice, roll, options.of(Leg).hours)
+    choice, ahead = ctx.settings_of(DiceSetting).dice, stops.load(ctx, journey)
+    journey, events = travel.leg(journey, choice, ctx.dice, roll, options.of(Leg).hours, ahead)
     for _ in range(MAX_DAYS_AT_ONCE - 1 if onward else 0):
-        if not journey.over:
-            journey, more = travel.leg(journey, ctx.settings_of(DiceSetting).dice, ctx.dice)
+        if not (journey.over or calls_a_halt(events)):
+            journey, more = travel.leg(journey, choice, ctx.dice, stops=ahead)
             events += more
     carry_on(ctx, journey, events, via)
+
+
+def stand_in(ctx: ActionContext, seats: Collection[Seat]) -> None:
+    """The autopilot rests a tired driver, and then drives a short day."""
+    journey = ctx.running(Journey)
+    if journey.party.out_of_service or not journey.party.driver.able:
+        return
+    journey, rested = travel.rest(journey) if journey.party.driver.hours_driven else (journey, [])
+    choice, ahead = ctx.settings_of(DiceSetting).dice, stops.load(ctx, journey)
+    journey, driven = travel.leg(journey, choice, ctx.dice, most=Fraction(SHORT_LEG), stops=ahead)
+    carry_on(ctx, journey, [*rested, *driven], "autopilot")
 
 
 def rest(ctx: ActionContext, *, hours: Fraction | None) -> None:
@@ -112,7 +125,10 @@ def change_driver(ctx: ActionContext, *, member: Member | None, options: GameOpt
     journey, npc = ctx.running(Journey), options.of(Driver).npc
     party, member = journey.party, member or (None if npc else ctx.member)
     known = crews.aboard(ctx, party, member, npc)
-    via = "" if known and known.seat and known.seat == ctx.my_seat else _as_driver(ctx)[1]
+    takes_it = (known and known.seat and known.seat == ctx.my_seat) or (
+        member == ctx.member and party.driver.who == Who("", None)
+    )
+    via = "" if takes_it else _as_driver(ctx)[1]
     if known == party.driver:
         raise Refusal("They are already driving. Name the relief driver.")
     if party.link:
@@ -125,7 +141,7 @@ def reroute(ctx: ActionContext, *, route: str | None, options: GameOptions) -> N
     journey, limit = as_gm(ctx, ctx.running(Journey)), options.of(Reroute).limit
     events: list[Event] = []
     if route:
-        journey = journey.but(route=rerouted(journey.route, journey.km, _route(route)))
+        journey = journey.but(route=rerouted(journey.route, journey.km, read_way(route)))
         events.append(Rerouted(typed=route[:100]))
     if limit is not None:
         journey = journey.but(limit=limit or None)
@@ -135,7 +151,7 @@ def reroute(ctx: ActionContext, *, route: str | None, options: GameOptions) -> N
     carry_on(ctx, journey, events)
 
 
-def swap(ctx: ActionContext, *, vehicle: str) -> None:
+def swap(ctx: ActionContext, *, vehicle: str, options: GameOptions) -> None:
     journey = as_gm(ctx, ctx.running(Journey))
     borrowed = driven(ctx, vehicle, journey.party.driver, journey)
     for rider in journey.party.riders:

@@ -50,6 +50,7 @@ class ChaseSet(Own):
 
 @dataclass(frozen=True, kw_only=True)
 class JourneyStart(Own):
+    start: str | None = None
     limit: int | None = None
     difficulty: int | None = None
 

@@ -6,8 +6,9 @@ from bot.core.play.context import ActionContext
 from bot.core.play.permissions import opened
 from bot.core.rules.events import Began
 from bot.core.rules.prepared import from_sheet
-from bot.games.nanochrome.play import chases
+from bot.games.nanochrome.play import chases, journeys
 from bot.games.nanochrome.rules.chase import USUAL_ROUNDS, Chase, Entrant
+from bot.games.nanochrome.rules.journey import Journey
 from bot.games.nanochrome.rules.people import Person
 from bot.games.nanochrome.rules.prepared import Hand, Prepared
 from bot.games.nanochrome.rules.vehicles import CATALOGUE, Figures, Sheet
@@ -22,7 +23,10 @@ FIRST_KEYS = {
 
 
 def rehearse(scene: Prepared) -> None:
-    scene.set_up(Chase())
+    if scene.route:
+        scene.journey()
+    else:
+        scene.set_up(Chase())
 
 
 def cautions(scene: Prepared) -> list[str]:
@@ -31,6 +35,9 @@ def cautions(scene: Prepared) -> list[str]:
 
 
 def start(ctx: ActionContext, scene: Prepared) -> None:
+    if scene.route:
+        journeys.carry_on(ctx, opened(ctx, scene.journey()), [Began(slot="journey")])
+        return
     chase, events = scene.set_up(opened(ctx, Chase()))
     chases.carry_on(ctx, chase, [Began(slot="chase"), *events])
 
@@ -49,6 +56,10 @@ def keys_of(ctx: ActionContext, chase: Chase, latest: Chase) -> dict[str, Any]:
         "vehicles": [_vehicle_keys(one) for one in chase.entrants],
         "places": [dict(place) | {"name": place.name[:60]} for place in (chase.place, *chase.ahead) if place],
     }
+
+
+def journey_keys(ctx: ActionContext, journey: Journey) -> dict[str, Any]:
+    return {"vehicles": [_vehicle_keys(Entrant(**dict(journey.party), side="quarry"))], "limit": journey.limit}
 
 
 def _vehicle_keys(entrant: Entrant) -> dict[str, Any]:

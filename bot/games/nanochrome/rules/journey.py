@@ -3,41 +3,40 @@
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from math import ceil
-from typing import ClassVar, Literal, Self
+from typing import Literal, Self
 
 from bot.core.rules.base import Event, Refusal
 from bot.core.rules.dice import Dice
 from bot.core.rules.events import Arrived, Rested, Travelled
-from bot.core.rules.route import Route, length
-from bot.core.rules.scene import Scene, Slot
+from bot.core.rules.route import Route, read_route
+from bot.core.rules.trip import Stop, Trip
 from bot.games.nanochrome.rules.actions import Drove
 from bot.games.nanochrome.rules.people import DIFFICULTY, DiceChoice, Person, roll
 from bot.games.nanochrome.rules.vehicles import Vehicle
 
 SHIFT_HOURS = 24  # N9
 REST_HOURS = 8
+SHORT_LEG = 16
+"""Hours. With a rest, it makes a day."""
 
 
-class Journey(Scene):
-    slot: ClassVar[Slot] = "journey"
-
+class Journey(Trip):
     system: Literal["nanochrome"] = "nanochrome"
-    route: Route
+
     party: Vehicle
     limit: int | None = None
     difficulty: int = DIFFICULTY
     km: Fraction = Fraction()
-    clock: Fraction = Fraction()
+
     rests: int = 0
-    moves: int = 0
 
     @property
     def vehicles(self) -> Sequence[Vehicle]:
         return [self.party]
 
     @property
-    def moment(self) -> str:
-        return str(self.moves)
+    def covered(self) -> Fraction:
+        return self.km
 
     def with_vehicle(self, vehicle: Vehicle) -> Self:
         return self.but(party=vehicle)
@@ -50,10 +49,6 @@ class Journey(Scene):
         return min(self.party.top_speed, self.limit or self.party.top_speed)
 
     @property
-    def km_left(self) -> Fraction:
-        return length(self.route) - self.km
-
-    @property
     def hours_left(self) -> Fraction:
         return self.km_left / self.speed
 
@@ -61,6 +56,11 @@ class Journey(Scene):
     def rolls_left(self) -> int:
         """N9: one for each full day at the wheel that does not end in arriving."""
         return max(0, ceil((self.party.driver.hours_driven + self.hours_left) / SHIFT_HOURS) - 1)
+
+
+def read_way(text: str) -> Route:
+    """This game has no terrain, so the words are only a label."""
+    return read_route(text, lambda words: words[:30])
 
 
 def check_running(vehicle: Vehicle) -> None:
@@ -80,16 +80,22 @@ def rest(journey: Journey, hours: Fraction = Fraction(REST_HOURS)) -> tuple[Jour
 
 
 def leg(
-    journey: Journey, choice: DiceChoice, dice: Dice, typed: int | None = None, most: Fraction | None = None
+    journey: Journey,
+    choice: DiceChoice,
+    dice: Dice,
+    typed: int | None = None,
+    most: Fraction | None = None,
+    stops: Sequence[Stop] = (),
 ) -> tuple[Journey, list[Event]]:
-    """To the end of a day at the wheel or of the route, or for at `most` so many hours. Riding along is a break."""
+    """To a place, a stop or the end of a day at the wheel, or for at `most` so many hours. Riding along is a break."""
     check_running(journey.party)
     driver = journey.party.driver
-    hours = min(journey.hours_left, SHIFT_HOURS - driver.hours_driven, most or Fraction(SHIFT_HOURS))
+    start, goal = journey.km, min(journey.next_place, journey.next_stop(stops) or journey.next_place)
+    hours = min((goal - start) / journey.speed, SHIFT_HOURS - driver.hours_driven, most or Fraction(SHIFT_HOURS))
     driver = driver.but(hours_driven=(driver.hours_driven + hours) % SHIFT_HOURS)
     vehicle = journey.party.with_crew(_after_a_break).but(driver=driver)
     journey = journey.but(party=vehicle, km=journey.km + hours * journey.speed, clock=journey.clock + hours)
-    told: list[Event] = [Travelled(km=hours * journey.speed, hours=hours)]
+    told: list[Event] = [Travelled(km=hours * journey.speed, hours=hours, start=start), *journey.met_here(stops)]
     if not journey.km_left:
         return journey.but(over=True), [*told, Arrived(hours=journey.clock)]
     if driver.hours_driven:

@@ -11,6 +11,7 @@ from bot.core.rules.names import Name
 from bot.core.rules.prepared import MAX_PLACES, PreparedScene, ScenePlace, SceneVehicle
 from bot.core.rules.scene import MAX_PEOPLE, MAX_VEHICLES
 from bot.games.nanochrome.rules.chase import MAX_ROUNDS, USUAL_ROUNDS, Chase, Place
+from bot.games.nanochrome.rules.journey import Journey, read_way
 from bot.games.nanochrome.rules.people import Person, Score
 from bot.games.nanochrome.rules.riggers import rigged
 from bot.games.nanochrome.rules.rounds import open_round
@@ -81,8 +82,16 @@ class Prepared(PreparedScene):
     rounds: Whole = Field(USUAL_ROUNDS, ge=1, le=MAX_ROUNDS)
     traffic: SpeedText | None = None
     tight_streets: bool = False
+    limit: Whole | None = Field(None, ge=1, le=100_000)
+    """On a journey, in km/h."""
     vehicles: tuple[PreparedVehicle, ...] = Field(max_length=MAX_VEHICLES)
     places: tuple[PreparedPlace, ...] = Field((), max_length=MAX_PLACES)
+
+    def journey(self) -> Journey:
+        """It is made in the party's first vehicle."""
+        side = self.party_side
+        vehicle = next(one for one in self.vehicles if one.side == side).built()
+        return self.dressed(Journey(route=read_way(self.route), party=vehicle, limit=self.limit))
 
     def set_up(self, chase: Chase) -> tuple[Chase, list[Event]]:
         """Put it all into an empty chase, which then waits for Go."""

@@ -8,23 +8,20 @@ from bot.core.play.context import ActionContext, Context
 from bot.core.play.options import NO_OPTIONS, GameOptions
 from bot.core.play.vehicle_actions import repair
 from bot.core.play.views import View
-from bot.core.rules.base import Seat, listed
-from bot.core.rules.route import length
+from bot.core.rules.base import Seat, Who, listed
 from bot.core.ui.boards import Board
 from bot.core.ui.cards import Button, Card, details, in_groups, lines, paragraphs
 from bot.core.ui.controls import Answers, Control
 from bot.core.ui.pictures import route_map
 from bot.core.ui.story import small
 from bot.core.ui.text import bold, count, duration, km, percent
+from bot.core.ui.trips import heading
 from bot.core.ui.vehicle_actions import result
 from bot.core.ui.voice import Voice
 from bot.games.nanochrome.play import journeys
 from bot.games.nanochrome.play.options import JourneyStart, Leg
-from bot.games.nanochrome.rules.journey import REST_HOURS, SHIFT_HOURS, Journey
+from bot.games.nanochrome.rules.journey import REST_HOURS, SHIFT_HOURS, SHORT_LEG, Journey
 from bot.games.nanochrome.ui.sheets import state
-
-SHORT_LEG = 16
-"""Hours. With a rest, it makes a day."""
 
 
 def _speed(journey: Journey) -> str:
@@ -35,20 +32,16 @@ def board(journey: Journey, view: View, voice: Voice, only: Seat | None) -> Boar
     vehicle = journey.party
     fills = ("road", "sand", "green", "water", "marsh")
     labels = list(dict.fromkeys(one.terrain for one in journey.route))
-    bands = [(one.km, one.terrain, fills[labels.index(one.terrain) % len(fills)]) for one in journey.route]
-    picture = route_map(bands, [(vehicle.name, journey.km)])
+    styles = {label: (label, fills[place % len(fills)]) for place, label in enumerate(labels)}
+    picture = route_map(journey.route, styles.__getitem__, [(vehicle.name, journey.km)])
     people = (voice.player(one.who, f"{one.left} HP" if one.lost else None) for one in vehicle.crew)
     party = lines(details([f"🔵 {bold(vehicle.name)}", *people]), state(vehicle))
     if journey.over:
-        title = (
-            f"**The journey is over** · {km(journey.km)} in {duration(journey.clock)} · {count(journey.rests, 'rest')}"
-        )
-        return Board(paragraphs(title, party), picture=picture)
-    title = f"**{km(journey.km_left)} to go** of {km(length(journey.route))} · clock {duration(journey.clock)}"
+        return Board(paragraphs(details([heading(journey), count(journey.rests, "rest")]), party), picture=picture)
     driven = vehicle.driver.hours_driven
     shift = f"{duration(driven)} at the wheel without a break" if driven else None
     standing = paragraphs(
-        lines(title, f"{duration(journey.hours_left)} more at {_speed(journey)}"), lines(party, shift)
+        lines(heading(journey), f"{duration(journey.hours_left)} more at {_speed(journey)}"), lines(party, shift)
     )
     if not view.waiting.now:
         return Board(standing, "The chase is on.", picture=picture)
@@ -66,7 +59,8 @@ def _next(journey: Journey, leg: "Travel") -> tuple[str, list[Button]]:
         return "repair it, or swap it (`/travel gm vehicle`)", [
             Button("Repair (GM)", leg.but(verb="repair"), "primary")
         ]
-    relief = [Button("Take the wheel", leg.but(verb="wheel"))] if any(one.seat for one in vehicle.riders) else []
+    free = vehicle.driver.who == Who("", None) and not vehicle.link
+    relief = [Button("Take the wheel", leg.but(verb="wheel"))] * (free or any(one.seat for one in vehicle.riders))
     if not vehicle.driver.able:
         return "choose a new driver (`/travel driver`)", relief
     buttons = [Button("Next leg", leg, "primary")]
@@ -75,8 +69,8 @@ def _next(journey: Journey, leg: "Travel") -> tuple[str, list[Button]]:
     if journey.rolls_left:
         buttons.append(Button("Keep going", leg.but(verb="onward")))
     if vehicle.driver.hours_driven:
-        buttons += [Button(f"Rest {REST_HOURS} h", leg.but(verb="rest")), *relief]
-    return "set out on the next leg", buttons
+        buttons.append(Button(f"Rest {REST_HOURS} h", leg.but(verb="rest")))
+    return "set out on the next leg", [*buttons, *relief]
 
 
 class Travel(Control):

@@ -1,6 +1,5 @@
 """House rule H1: after the fire, everyone aboard who neither drives nor has fired takes one action."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -10,14 +9,12 @@ from bot.games.foresight.rules.chase import events, tricks
 from bot.games.foresight.rules.chase.decision import Answer, Decision
 from bot.games.foresight.rules.chase.run import Run
 from bot.games.foresight.rules.chase.state import Chase, Effect, Entrant, PendingTrick
-from bot.games.foresight.rules.damage import Status
+from bot.games.foresight.rules.damage import PENALTY, Status
 from bot.games.foresight.rules.people import Person
 from bot.games.foresight.rules.rolls import Check, Modifier, Task
 
 GUIDING = ("Navigation", "Search", "Scan")
-REPAIR_MODIFIER = -2
-CONDITION: Mapping[Status, int] = {"light": 1, "medium": 0, "heavy": -1}
-"""The book's modifier on a Repair roll, for each status that has a penalty to patch."""
+
 USUAL_SKILL = "Throwing"
 """For hindering, when they name no other."""
 
@@ -61,11 +58,7 @@ def patchable(entrant: Entrant) -> dict[int | None, Status]:
     """What has a penalty that no patch eases: the vehicle, as None, and then each person."""
     harmed: list[tuple[int | None, Status, Status | None]] = [(None, entrant.hull.status, entrant.patched)]
     harmed += [(person.id, person.wounds.status, person.patched) for person in entrant.crew]
-    return {patient: status for patient, status, patched in harmed if status in CONDITION and status != patched}
-
-
-def patch_task(person: Person, status: Status) -> Task:
-    return person.task("Repair").at(Modifier("repair", REPAIR_MODIFIER), Modifier("condition", CONDITION[status]))
+    return {patient: status for patient, status, patched in harmed if status in PENALTY and status != patched}
 
 
 def _acting(run: Run, by: int) -> tuple[Entrant, Person]:
@@ -155,7 +148,7 @@ class Patch(Answer):
         if not (status := patchable(entrant).get(self.patient)):
             raise Refusal("There is nothing there to patch.")
         patient = None if self.patient is None else run.chase.aboard(self.patient)[1]
-        check = patch_task(person, status).roll(run.dice)
+        check = person.repairing(status).roll(run.dice)
         if check.succeeded:
             run.put(entrant.with_person(patient.but(patched=status)) if patient else entrant.but(patched=status))
         whom = patient.who if patient else None

@@ -5,11 +5,11 @@ from typing import Literal, NamedTuple, Self
 
 from pydantic import Field
 
-from bot.core.rules.base import Refusal, Seat, Value, Who
+from bot.core.rules.base import Refusal, Seat, Value
 from bot.core.rules.contest import Berth, Contest, Post
 from bot.core.rules.fields import Whole
 from bot.core.rules.names import Name, Narration, pick
-from bot.core.rules.scene import MAX_PEOPLE, MAX_VEHICLES, Side
+from bot.core.rules.scene import MAX_VEHICLES, Side
 from bot.core.rules.state import GameSettings
 from bot.games.foresight.rules.damage import Status
 from bot.games.foresight.rules.people import Person
@@ -84,15 +84,6 @@ class Entrant(Vehicle):
     """Whether members may seat themselves in it."""
     spare_weapon: Weapon | None = None
     """For anyone who joins it without one."""
-
-    @property
-    def free_places(self) -> int:
-        return max(0, min(self.specs.passengers + 1, MAX_PEOPLE) - len(self.crew))
-
-    @property
-    def wheel_is_free(self) -> bool:
-        """Whether its driver is an NPC with no name, who can simply make way."""
-        return self.driver.who == Who("", None)
 
     def as_rider(self, person: Person) -> Person:
         """Someone with no weapon takes a free mount, or else the spare."""

@@ -1,30 +1,33 @@
 """What a journey would take, without making it."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import cache
-from math import ceil
+from math import ceil, prod
 from typing import NamedTuple
 
 from bot.core.rules.route import Route
-from bot.games.foresight.rules.journey.legs import leg_task
+from bot.games.foresight.rules.journey.legs import leg_task, why_no_landing
 from bot.games.foresight.rules.journey.speeds import HASTY, NORMAL, Speed, cruising
-from bot.games.foresight.rules.journey.state import REST_HOURS, Journey, Party
-from bot.games.foresight.rules.rolls import Task, spread
+from bot.games.foresight.rules.journey.state import REST_HOURS, Group, Journey
+from bot.games.foresight.rules.rolls import QRS, Task, successes
 
 
 class Estimate(NamedTuple):
-    party: Party
+    group: Group
     route: Route
     hours: Fraction
     """At Cruise, without rests."""
     rests: int
     task: Task
-    faces: Mapping[int, int]
-    """Of the D100, for each QR of a leg."""
+    """That of the driver with the worst chance."""
+    chances: Mapping[int, Fraction]
+    """That each QR is the worst of a leg's rolls."""
     speeds: tuple[Mapping[int, Fraction], Mapping[int, Fraction]]
-    """The mean over the route for each QR that makes progress: normal, then hasty."""
+    """The mean over the route if all roll a QR that makes progress: normal, then hasty."""
+    overhead: Sequence[tuple[str, str]]
+    """Each aircraft that cannot land at the end, and why."""
 
     @property
     def hours_with_rests(self) -> Fraction:
@@ -32,19 +35,25 @@ class Estimate(NamedTuple):
 
 
 def estimate(journey: Journey) -> Estimate:
-    party = journey.party
+    group = journey.group
     by_terrain: dict[str, Fraction] = defaultdict(Fraction)
     for stretch in journey.route:
         by_terrain[stretch.terrain] += stretch.km
-    rated = [(km, party.in_terrain(terrain).speeds(party.pace)) for terrain, km in by_terrain.items()]
+    rated = [(km, [one.in_terrain(terrain).speeds(one.pace) for one in group]) for terrain, km in by_terrain.items()]
 
     @cache
     def hours_at(speed_of: Speed) -> Fraction:
-        return sum((km / speed_of(*speeds) for km, speeds in rated), Fraction())
+        return sum((km / min(speed_of(*speeds) for speeds in each) for km, each in rated), Fraction())
 
     hours, km = hours_at(cruising), journey.km_left
     normal, hasty = ({qr: km / hours_at(speed_of) for qr, speed_of in table.items()} for table in (NORMAL, HASTY))
-    task = leg_task(journey, party)
-    return Estimate(
-        party, journey.route, hours, ceil(hours / party.hours_left) - 1, task, spread(task.sc), (normal, hasty)
-    )
+    tasks = [leg_task(journey, one) for one in group]
+    rests = ceil(hours / min(one.hours_left for one in group)) - 1
+    overhead = [(one.name, why) for one in group if (why := why_no_landing(one, journey.route[-1].terrain))]
+    worst = min(tasks, key=lambda task: task.sc)
+    return Estimate(group, journey.route, hours, rests, worst, worst_results(tasks), (normal, hasty), overhead)
+
+
+def worst_results(tasks: Sequence[Task]) -> dict[int, Fraction]:
+    no_worse = [Fraction(prod(successes(task.sc, qr) for task in tasks), 100 ** len(tasks)) for qr in QRS]
+    return {qr: chance - better for qr, chance, better in zip(QRS, no_worse, [Fraction(), *no_worse], strict=False)}

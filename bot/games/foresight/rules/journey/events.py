@@ -7,6 +7,12 @@ from bot.core.rules.base import Event, Who
 from bot.games.foresight.rules.journey.state import Halt
 from bot.games.foresight.rules.rolls import Check
 
+Kind = Literal["wheels", "tracks", "hover", "animal", "foot", "swimmer", "boat", "submarine", "air"]
+"""As much about a vehicle as it takes to say what went wrong."""
+
+
+Turnabout = Literal["began", "closed", "got away", "caught", "let go", "resumed", "changed", "shaken off"]
+
 
 class LegRolled(Event):
     vehicle: str
@@ -23,6 +29,8 @@ class Delayed(Event):
     vehicle: str
     hours: Fraction
     die: int | None = None
+    kind: Kind | None = None
+    """Given when a roll caused it."""
 
 
 class GotLost(Event):
@@ -33,6 +41,7 @@ class MishapRolled(Event):
     vehicle: str
     km: Fraction
     check: Check
+    kind: Kind | None = None
 
 
 class MishapPlaced(Event):
@@ -58,8 +67,37 @@ class CannotLand(Event):
 
 class PursuitChanged(Event):
     quarry: str
-    how: Literal["began", "closed", "got away", "caught", "let go", "resumed"]
+    """The rival, whichever part it plays."""
+    how: Turnabout
     gap: Fraction
+    hunts: bool = False
+    """It is the party that is pursued."""
+
+
+class ConvoyChanged(Event):
+    vehicle: str
+    joins: bool
+
+
+class RepairRolled(Event):
+    who: Who
+    vehicle: str
+    hours: Fraction
+    check: Check
+
+
+class RepairEnded(Event):
+    vehicle: str
+    how: Literal["mended", "no better", "worse", "interrupted"]
+
+
+class SparesSet(Event):
+    spares: bool
+
+
+class HasteChosen(Event):
+    vehicle: str
+    hasty: bool
 
 
 class Rerouted(Event):
@@ -95,6 +133,11 @@ JourneyEvent = (
     | LandingRolled
     | CannotLand
     | PursuitChanged
+    | ConvoyChanged
+    | RepairRolled
+    | RepairEnded
+    | SparesSet
+    | HasteChosen
     | Rerouted
     | CountrySet
     | DelayResized

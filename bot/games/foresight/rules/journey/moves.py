@@ -1,18 +1,20 @@
 """What the travellers can do. Each gives the new journey and what happened."""
 
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from itertools import count
 
 from bot.core.rules.base import Event, Refusal
 from bot.core.rules.dice import Dice
-from bot.core.rules.events import Arrived, Began, Rested, Seated, Travelled
+from bot.core.rules.events import Arrived, Began, Rested, Travelled
 from bot.core.rules.route import Route, between
+from bot.core.rules.trip import Stop, calls_a_halt
 from bot.games.foresight.rules.catalogue import VEHICLES
 from bot.games.foresight.rules.journey import events
-from bot.games.foresight.rules.journey.clock import pass_time, resting
-from bot.games.foresight.rules.journey.legs import landing, roll_leg
-from bot.games.foresight.rules.journey.state import REST_HOURS, Journey, Need, Party, Tally
-from bot.games.foresight.rules.people import Person
+from bot.games.foresight.rules.journey.clock import pass_time, pursuit_changed, resting, with_one_delay
+from bot.games.foresight.rules.journey.legs import NONE_TYPED, landing, roll_leg, why_no_landing
+from bot.games.foresight.rules.journey.state import REST_HOURS, Journey, Need, Party, Spell, Tally
 from bot.games.foresight.rules.ratings import permitted, why_not
 from bot.games.foresight.rules.terrain import TERRAINS
 from bot.games.foresight.rules.vehicle import Vehicle
@@ -20,14 +22,15 @@ from bot.games.foresight.rules.vehicle import Vehicle
 Moved = tuple[Journey, list[Event]]
 
 MAX_LEGS_AT_ONCE = 20
+_NEEDS_A_THOUGHT = events.GotLost | events.PursuitChanged
 
 BLOCKED: dict[Need, str] = {
     "rest": "The driver is spent. Rest with /travel rest, or change drivers with /travel driver.",
     "driver": "The driver is too badly hurt to go on. Choose another with /travel driver.",
-    "repair": "The vehicle needs repair first. The GM says how long it takes with /travel gm repair.",
+    "repair": "A vehicle needs repair first. Try it with /travel repair, or the GM can rule with /travel gm repair.",
     "wrecked": "The vehicle is beyond repair. The GM can swap it with /travel gm vehicle.",
     "landing": "The aircraft is still circling. Try the landing again with /travel leg.",
-    "contact": "The quarry is in sight. Start the chase, or let it go, with /travel contact.",
+    "contact": "The other party is in sight. Start the chase, or end the pursuit, with /travel contact.",
     "chase": "The chase is on. The journey goes on once it is over.",
 }
 
@@ -57,93 +60,126 @@ def _alternatives(vehicle: Vehicle, terrains: set[str]) -> str:
 
 
 def begin(vehicle: Vehicle, route: Route) -> Moved:
-    party = placed(vehicle.but(crew=(vehicle.driver.but(id=1),)), route, Fraction())
-    return Journey(route=route, party=party, people=1), [Began(slot="journey")]
+    journey, vehicle = numbered(Journey(route=route, party=placed(vehicle, route, Fraction())), vehicle)
+    return journey.but(party=journey.party.but(crew=vehicle.crew)), [Began(slot="journey")]
 
 
-def played_out(before: Journey, party: Party, told: list[Event], dice: Dice) -> Moved:
+def numbered(journey: Journey, vehicle: Vehicle) -> tuple[Journey, Vehicle]:
+    """With an id for each of the vehicle's people who has none."""
+    ids = count(journey.people + 1)
+    vehicle = vehicle.but(crew=tuple(one if one.id else one.but(id=next(ids)) for one in vehicle.crew))
+    return journey.but(people=next(ids) - 1), vehicle
+
+
+def played_out(
+    before: Journey, ahead: Sequence[Spell], told: list[Event], dice: Dice, stops: Sequence[Stop] = ()
+) -> Moved:
     """Let the time that lies ahead of the party pass, and arrive if that is the end of the route."""
-    journey = pass_time(before.but(party=party), dice, told)
-    if km := journey.party.km - before.party.km:
-        told.append(Travelled(km=km, hours=journey.clock - before.clock))
-        if _must_land(journey):
-            party, landed = landing(journey.party, dice)
-            told += landed
-            journey = pass_time(journey.but(party=party), dice, told)
+    journey = pass_time(before.but(party=before.party.but(ahead=tuple(ahead))), dice, told, before.next_stop(stops))
+    if km := journey.covered - before.covered:
+        told += [Travelled(km=km, hours=journey.clock - before.clock, start=before.covered), *journey.met_here(stops)]
+        if not (journey.km_left or journey.contact):
+            journey = _landed(journey, _must_roll_to_land(journey), told, dice)
     return arrive_if_there(_tallied(journey, told), told)
 
 
-def _must_land(journey: Journey) -> bool:
+def _must_roll_to_land(journey: Journey) -> list[Party]:
     """R9."""
-    party = journey.party
-    arriving = not (journey.km_left or party.halt or journey.contact)
-    return arriving and party.moves == "air" and party.in_terrain().mtv > 0
+    return [one for one in journey.group if one.airborne and not one.halt and one.in_terrain().mtv > 0]
+
+
+def _landed(
+    journey: Journey, aircraft: Sequence[Party], told: list[Event], dice: Dice, roll: int | None = None
+) -> Journey:
+    for place, one in enumerate(aircraft):
+        one, rolled = landing(one, dice, None if place else roll)
+        journey = journey.put(one)
+        told += rolled
+    group, ahead = with_one_delay(journey.group)
+    return pass_time(journey.with_group([group[0].but(ahead=tuple(ahead)), *group[1:]]), dice, told)
+
+
+def land(journey: Journey, aircraft: Sequence[Party], dice: Dice, roll: int | None) -> Moved:
+    told: list[Event] = []
+    return arrive_if_there(_tallied(_landed(journey, aircraft, told, dice, roll), told), told)
 
 
 def _tallied(journey: Journey, told: list[Event]) -> Journey:
     """Count the party's own incidents for the closing card. Only the party navigates, so only it gets lost."""
     counted = events.LegRolled | events.Delayed | events.MishapRolled | Rested
-    own = [event for event in told if isinstance(event, counted) and event.vehicle == journey.party.name]
+    names = {one.name for one in journey.group}
+    own = [event for event in told if isinstance(event, counted) and event.vehicle in names]
     kinds, tally = Counter(map(type, own)), journey.tally
     delays = [event.hours for event in own if isinstance(event, events.Delayed)]
     tally = Tally(
-        legs=tally.legs + kinds[events.LegRolled],
+        legs=tally.legs + kinds[events.LegRolled] // len(names),
         rests=tally.rests + kinds[Rested],
         delays=tally.delays + len(delays),
         lost=tally.lost + any(isinstance(event, events.GotLost) for event in told),
         mishaps=tally.mishaps + kinds[events.MishapRolled],
     )
-    return journey.but(tally=tally, last_delay=delays[-1] if delays else None)
+    return journey.but(tally=tally, last_delay=max(delays, default=None))
 
 
 def arrive_if_there(journey: Journey, told: list[Event]) -> Moved:
-    if journey.over or journey.km_left or journey.contact or journey.party.halt == "landing":
+    if journey.over or journey.km_left or journey.need in ("contact", "chase", "landing"):
         return journey, told
-    return journey.but(over=True), [*told, Arrived(hours=journey.clock)]
+    clear = [pursuit_changed(journey, "shaken off")] if journey.pursuer else []
+    return journey.but(over=True), [*told, *clear, Arrived(hours=journey.clock)]
 
 
-def leg(journey: Journey, hasty: bool, dice: Dice, roll: int | None = None) -> Moved:
-    party = journey.party
+def leg(
+    journey: Journey, hasty: bool, dice: Dice, typed: Mapping[str, int] = NONE_TYPED, stops: Sequence[Stop] = ()
+) -> Moved:
+    """`typed` has the die of any vehicle whose driver has thrown their own."""
     if journey.need == "landing":
-        return played_out(journey, *landing(party, dice, roll), dice)
+        circling = [one for one in journey.group if one.halt == "landing"]
+        return land(journey, circling, dice, next(iter(typed.values()), None))
     if journey.need != "leg":
         raise Refusal(BLOCKED[journey.need])
-    navigator = next((one for one in party.crew if one.id == journey.navigator), None)
-    if navigator and not navigator.able:
-        navigator = party.driver
-    return played_out(journey, *roll_leg(journey, party, hasty, dice, navigator, roll), dice)
+    ahead, told = roll_leg(journey, journey.group, hasty, dice, journey.guide, typed, journey.next_place)
+    return played_out(journey, ahead, told, dice, stops)
+
+
+def why_no_rest(journey: Journey) -> str | None:
+    """R45."""
+    for one in journey.group:
+        if one.airborne and (barrier := why_no_landing(one, one.terrain)):
+            return f"{one.name} cannot land here: {barrier}"
+    return None
 
 
 def rest(journey: Journey, dice: Dice, hours: Fraction = Fraction(REST_HOURS)) -> Moved:
+    """R45: an aircraft lands first. Where it cannot, a rest is the GM's word that it has found somewhere."""
     if journey.need in ("contact", "chase", "landing"):
         raise Refusal(BLOCKED[journey.need])
-    return played_out(journey, resting(journey.party, hours), [Rested(vehicle=journey.party.name, hours=hours)], dice)
+    landed: list[Event] = []
+    if aircraft := [one for one in _must_roll_to_land(journey) if not why_no_landing(one, one.terrain)]:
+        journey, landed = land(journey, aircraft, dice, None)
+        if journey.need in ("contact", "landing"):
+            return journey, landed
+    journey = journey.with_group([one.but(airborne=False) for one in journey.group])
+    told: list[Event] = [Rested(vehicle=journey.party.name, hours=hours)]
+    journey, told = played_out(journey, resting(journey.party, hours).ahead, told, dice)
+    return journey, [*landed, *told]
 
 
-def seat(journey: Journey, person: Person) -> Moved:
-    if journey.chasing:
-        raise Refusal(BLOCKED["chase"])
-    if not person.id:
-        journey = journey.but(people=journey.people + 1)
-        person = person.but(id=journey.people)
-    party = journey.party.boarded(person)
-    # A nameless driver who also navigated leaves when replaced, and the country is still unfamiliar.
-    navigating = journey.navigator is None or any(one.id == journey.navigator for one in party.crew)
-    journey = journey.but(party=party, navigator=journey.navigator if navigating else person.id)
-    return journey, [Seated(who=person.who, vehicle=party.name, role=person.role, defaults=person.untrained)]
-
-
-def onward(journey: Journey, hasty: bool, dice: Dice, roll: int | None = None) -> Moved:
-    """Leg after leg, resting when nobody can relieve the driver, until there is something to decide."""
+def onward(
+    journey: Journey, hasty: bool, dice: Dice, typed: Mapping[str, int] = NONE_TYPED, stops: Sequence[Stop] = ()
+) -> Moved:
+    """Leg after leg, resting when nobody can relieve a driver, until there is something to decide."""
     told: list[Event] = []
-    for count in range(MAX_LEGS_AT_ONCE):
-        if journey.need == "rest" and not (count and journey.party.relief()):
+    for legs in range(MAX_LEGS_AT_ONCE):
+        if journey.need == "rest":
+            relieved = all(one.relief() for one in journey.group if one.need == "rest")
+            if legs and (relieved or why_no_rest(journey)):
+                break
             journey, rested = rest(journey, dice)
             told += rested
-        if count and (journey.over or journey.need != "leg"):
+        if told and (journey.over or journey.need != "leg"):
             break
-        journey, driven = leg(journey, hasty, dice, None if count else roll)
+        journey, driven = leg(journey, hasty, dice, NONE_TYPED if legs else typed, stops)
         told += driven
-        if journey.over or any(isinstance(event, events.GotLost) for event in driven):
+        if journey.over or calls_a_halt(driven) or any(isinstance(one, _NEEDS_A_THOUGHT) for one in driven):
             break
     return journey, told

@@ -1,84 +1,76 @@
-"""A long pursuit: the quarry's head start, the chase when the gap closes, and the road after it."""
+"""A long pursuit, by the party or of it."""
 
 from fractions import Fraction
+from typing import NamedTuple
 
 from bot.core.rules.base import Event, Refusal
 from bot.core.rules.dice import Dice
-from bot.core.rules.events import Began
+from bot.core.rules.events import Rested
 from bot.core.rules.names import unique
-from bot.core.rules.route import length
-from bot.games.foresight.rules.chase.gm import enter
-from bot.games.foresight.rules.chase.run import Run
-from bot.games.foresight.rules.chase.state import Chase, Entrant
-from bot.games.foresight.rules.journey.clock import km_at_range, watch_quarry
-from bot.games.foresight.rules.journey.events import PursuitChanged
+from bot.games.foresight.rules.journey.clock import pursuit_changed, resting, watch_rival
+from bot.games.foresight.rules.journey.events import HasteChosen
 from bot.games.foresight.rules.journey.gm import check_free
-from bot.games.foresight.rules.journey.moves import Moved, arrive_if_there, placed
-from bot.games.foresight.rules.journey.state import Journey, Party
-from bot.games.foresight.rules.scales import LOST, WITHIN_SIGHT
+from bot.games.foresight.rules.journey.legs import roll_leg
+from bot.games.foresight.rules.journey.moves import Moved, arrive_if_there, numbered, placed
+from bot.games.foresight.rules.journey.state import REST_HOURS, Journey, Party
 from bot.games.foresight.rules.vehicle import Vehicle
 
 
-def pursue(journey: Journey, vehicle: Vehicle, lead: Fraction, steady: Fraction | None, hasty: bool) -> Moved:
+class Terms(NamedTuple):
+    hunts: bool
+    """It follows the party. Otherwise it is their quarry."""
+    gap: Fraction
+    steady: Fraction | None = None
+    hasty: bool = False
+
+
+def pursue(journey: Journey, vehicle: Vehicle, terms: Terms) -> Moved:
+    """Put a rival on the road, in place of any other. Given the one that is there, it changes its terms."""
     check_free(journey)
-    if lead >= journey.km_left:
+    if not terms.hunts and terms.gap >= journey.km_left:
         raise Refusal("With that head start the quarry is already at the end of the route.")
-    if hasty and (vehicle.specs.on_foot or steady is not None):
-        raise Refusal("Only a quarry that rolls its own legs in a vehicle can be hasty.")
-    driver = vehicle.driver.but(id=journey.people + 1)
-    vehicle = vehicle.but(name=unique(vehicle.name, [journey.party.name]), crew=(driver,))
-    quarry = placed(vehicle, journey.route, journey.party.km + lead).but(steady=steady, hasty=hasty)
-    told: list[Event] = [PursuitChanged(quarry=quarry.name, how="began", gap=lead)]
-    return watch_quarry(journey.but(quarry=quarry, people=driver.id), told), told
-
-
-def _sighted(journey: Journey) -> Party:
-    if journey.need != "contact" or not journey.quarry:
-        raise Refusal("The chase is already on." if journey.chasing else "No quarry is in sight.")
-    return journey.quarry
-
-
-def begin_chase(journey: Journey, dice: Dice) -> tuple[Journey, Run]:
-    """R19: at range 5, with the same vehicles, people, damage and terrain."""
-    quarry = _sighted(journey)
-    if quarry.halt or not quarry.driver.able:
-        raise Refusal(f"{quarry.name} has stopped and cannot run, so there is nothing to chase. End the pursuit.")
-    run = Run(Chase(terrain=quarry.terrain, people=journey.people), dice, [Began(slot="chase")])
-    enter(run, quarry, "quarry", WITHIN_SIGHT, quarry.terrain)
-    enter(run, journey.party, "pursuers", WITHIN_SIGHT, journey.party.terrain)
-    return journey.but(chasing=True), run
+    if terms.hasty and (vehicle.specs.on_foot or terms.steady is not None):
+        raise Refusal("Only a vehicle that rolls its own legs can be hasty.")
+    known = isinstance(vehicle, Party)
+    journey, vehicle = numbered(journey, vehicle.but(name=unique(vehicle.name, (one.name for one in journey.group))))
+    at = journey.covered + (-terms.gap if terms.hunts else terms.gap)
+    rival = placed(vehicle, journey.route, at).but(steady=terms.steady, hasty=terms.hasty)
+    journey = journey.but(quarry=None if terms.hunts else rival, pursuer=rival if terms.hunts else None)
+    told: list[Event] = [pursuit_changed(journey, "changed" if known else "began")]
+    return watch_rival(journey, told), told
 
 
 def let_go(journey: Journey) -> Moved:
-    quarry = _sighted(journey)
-    told: list[Event] = [PursuitChanged(quarry=quarry.name, how="let go", gap=quarry.km - journey.party.km)]
-    return arrive_if_there(journey.but(quarry=None, departed=quarry, contact=False), told)
+    if not journey.rival or journey.chasing:
+        raise Refusal("The chase is already on." if journey.chasing else "There is no pursuit to end.")
+    return arrive_if_there(journey.without_rival(), [pursuit_changed(journey, "let go")])
 
 
-def after_chase(journey: Journey, chase: Chase) -> Moved:
-    """R39: a quarry that is still running goes on from the distance of range 6."""
-    assert journey.quarry
-    fled, pursued = chase.entrants[:2]
-    party, quarry = _back(journey.party, pursued), _back(journey.quarry, fled)
-    journey = journey.but(party=party, quarry=quarry, contact=False, chasing=False, people=chase.people)
-    gap = km_at_range(journey, LOST - 1)
-    told: list[Event] = []
-    if fled.out not in (None, "escaped"):
-        told.append(PursuitChanged(quarry=quarry.name, how="caught", gap=Fraction()))
-        journey = journey.but(quarry=None, departed=quarry)
-    elif party.km + gap >= length(journey.route):
-        told.append(PursuitChanged(quarry=quarry.name, how="got away", gap=gap))
-        journey = journey.but(quarry=None, departed=quarry)
-    else:
-        told.append(PursuitChanged(quarry=quarry.name, how="resumed", gap=gap))
-        journey = journey.but(quarry=quarry.but(km=party.km + gap))
-    return arrive_if_there(journey, told)
+def _own_way(journey: Journey) -> Party:
+    check_free(journey)
+    assert journey.rival
+    if journey.rival.steady is not None:
+        raise Refusal(f"The GM has set {journey.rival.name} to a steady speed, so it has no legs to roll.")
+    return journey.rival
 
 
-def _back(party: Party, entrant: Entrant) -> Party:
-    # On foot only the leader ran.
-    waited = [one for one in party.crew[1:] if party.specs.on_foot and one.id != entrant.driver.id]
-    party = party.but(hull=entrant.hull, crew=(*entrant.crew, *waited)).out_of_the_chase()
-    if party.specs.on_foot or not (entrant.out == "crashed" or entrant.damage.disabled):
-        return party
-    return party.broken_down()
+def rivals_leg(journey: Journey, hasty: bool, dice: Dice, roll: int | None) -> Moved:
+    """R44: a leg is rolled now if none is in hand. Either way, its haste holds for those that follow."""
+    rival = _own_way(journey).but(hasty=hasty)
+    if rival.need not in ("leg", "rest"):
+        raise Refusal(f"{rival.name} cannot go on until the GM says so.")
+    if hasty and rival.specs.on_foot:
+        raise Refusal("There is no hasty travel on foot. Choose a faster pace instead.")
+    if rival.ahead or rival.need == "rest":
+        return journey.with_rival(rival), [HasteChosen(vehicle=rival.name, hasty=hasty)]
+    ahead, told = roll_leg(journey, (rival,), hasty, dice, typed={} if roll is None else {rival.name: roll})
+    return journey.with_rival(rival.but(ahead=ahead)), told
+
+
+def rivals_rest(journey: Journey) -> Moved:
+    """It follows any leg that is in hand, so that a bad roll cannot be slept off."""
+    rival, hours = _own_way(journey), Fraction(REST_HOURS)
+    if rival.ahead and rival.ahead[-1].then == "refreshed":
+        raise Refusal(f"{rival.name} already has a rest ahead of it.")
+    rested = rival.but(ahead=(*rival.ahead, *resting(rival, hours).ahead))
+    return journey.with_rival(rested), [Rested(vehicle=rival.name, hours=hours)]

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from typing import ClassVar, Literal, NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
 from bot.core.rules.base import Value
-from bot.core.rules.route import Route, length
-from bot.core.rules.scene import Scene, Slot
-from bot.games.foresight.rules.people import Load
+from bot.core.rules.names import pick
+from bot.core.rules.trip import Trip
+from bot.games.foresight.rules.people import Load, Person
 from bot.games.foresight.rules.ratings import DEFAULT_PACE, PACES
 from bot.games.foresight.rules.vehicle import Vehicle
 
@@ -15,6 +15,14 @@ REST_HOURS = 8  # R17
 
 Halt = Literal["repair", "wrecked", "landing"]
 Need = Literal["leg", "rest", "driver", "repair", "wrecked", "landing", "contact", "chase"]
+_MOST_PRESSING: tuple[Need, ...] = ("landing", "wrecked", "repair", "driver", "rest", "leg")
+
+
+class Trouble(NamedTuple):
+    """A serious mishap that lies in wait."""
+
+    vehicle: str
+    tenths: int
 
 
 class Spell(Value):
@@ -25,16 +33,21 @@ class Spell(Value):
     speed: Fraction = Fraction()
     at_wheel: bool = True
     then: Literal["mishap", "refreshed"] | None = None
+    trouble: tuple[Trouble, ...] = ()
+    """Whose mishap it ends in. With none named, it is the first vehicle's."""
 
 
 class Party(Vehicle):
+    """A vehicle on the road."""
+
     km: Fraction = Fraction()
     pace: str = DEFAULT_PACE
     halt: Halt | None = None
     ahead: tuple[Spell, ...] = ()
-    """What is left of the leg last rolled. A quarry keeps this while its pursuers decide."""
+    """What is left of the leg last rolled. A rival keeps this while the party decides."""
+    airborne: bool = False
     steady: Fraction | None = None
-    """A quarry's speed, when it does not roll its own legs."""
+    """A rival's speed, when it does not roll its own legs."""
     hasty: bool = False
 
     def fatigue_rate(self, load: Load) -> int:
@@ -54,12 +67,28 @@ class Party(Vehicle):
 
     def broken_down(self) -> Self:
         """Stopped by its damage: for good from Inc 5, and otherwise until it is repaired."""
-        return self.but(ahead=(), halt="wrecked" if self.damage.reaches("Inc 5") else "repair")
+        return self.but(ahead=(), airborne=False, halt="wrecked" if self.damage.reaches("Inc 5") else "repair")
 
     def relief(self) -> list[int]:
         """Who could take the wheel and go straight on."""
         fit = [one.id for one in self.crew[1:] if one.able and one.hours_driven < one.willpower]
         return [] if self.specs.on_foot and self.driver.able else fit
+
+    @property
+    def can_run(self) -> bool:
+        return self.halt in (None, "landing") and self.driver.able
+
+    @property
+    def need(self) -> Need:
+        if self.halt:
+            return self.halt
+        if not self.driver.able:
+            return "driver"
+        return "leg" if self.hours_left else "rest"
+
+
+Group = tuple[Party, ...]
+"""Vehicles that travel together. The first holds what lies ahead of them all."""
 
 
 class Tally(NamedTuple):
@@ -70,18 +99,19 @@ class Tally(NamedTuple):
     mishaps: int = 0
 
 
-class Journey(Scene):
-    slot: ClassVar[Slot] = "journey"
-
+class Journey(Trip):
     system: Literal["foresight"] = "foresight"
-    route: Route
     party: Party
+    convoy: Group = ()
+    """H4: the party's other vehicles."""
     quarry: Party | None = None
+    pursuer: Party | None = None
+    """There is never both a quarry and a pursuer. Whichever there is, is the rival."""
     departed: Party | None = None
-    """The last quarry, once its pursuit is over. A garage vehicle takes its damage home from here."""
+    """The last rival, once its pursuit is over. A garage vehicle takes its damage home from here."""
     navigator: int | None = None
     """Whoever rolls Navigation. In familiar country nobody does."""
-    clock: Fraction = Fraction()
+    spares: bool = True
     contact: bool = False
     chasing: bool = False
     delay_hours: Fraction | None = None
@@ -89,42 +119,79 @@ class Journey(Scene):
     last_delay: Fraction | None = None
     tally: Tally = Tally()
     people: int = 0
-    moves: int = 0
+
+    @property
+    def group(self) -> Group:
+        return (self.party, *self.convoy)
+
+    @property
+    def rival(self) -> Party | None:
+        return self.quarry or self.pursuer
 
     @property
     def vehicles(self) -> Sequence[Party]:
-        return [self.party, self.quarry] if self.quarry else [self.party]
+        return [*self.group, self.rival] if self.rival else self.group
 
     @property
     def released(self) -> Sequence[Party]:
         return [self.departed] if self.departed else []
 
     @property
-    def moment(self) -> str:
-        return str(self.moves)
+    def covered(self) -> Fraction:
+        return self.party.km
+
+    @property
+    def gap(self) -> Fraction:
+        assert self.rival
+        return abs(self.rival.km - self.party.km)
+
+    @property
+    def travellers(self) -> list[Person]:
+        return [person for one in self.group for person in one.crew]
+
+    @property
+    def guide(self) -> Person | None:
+        """In unfamiliar country, the navigator or, if they are hurt or gone, the first driver."""
+        if self.navigator is None:
+            return None
+        return next((one for one in self.travellers if one.id == self.navigator and one.able), self.party.driver)
+
+    def named(self, text: str, rival_too: bool = False) -> Party:
+        among = self.vehicles if rival_too else self.group
+        return pick(text, {one.name: one for one in among}, "vehicle on this journey")
+
+    def with_group(self, group: Sequence[Party]) -> Self:
+        return self.but(party=group[0], convoy=tuple(group[1:]))
+
+    def with_rival(self, rival: Party) -> Self:
+        return self.but(pursuer=rival) if self.pursuer else self.but(quarry=rival)
+
+    def without_rival(self) -> Self:
+        return self.but(quarry=None, pursuer=None, departed=self.rival, contact=False)
+
+    def put(self, party: Party) -> Self:
+        if self.rival and party.name == self.rival.name:
+            return self.with_rival(party)
+        return self.with_group([party if one.name == party.name else one for one in self.group])
 
     def with_vehicle(self, party: Party) -> Self:
         if party.damage.disabled:
             party = party.broken_down()
         elif party.halt != "landing" and not party.damage.reaches("medium"):
             party = party.but(halt=None)
-        return self.but(party=party) if party.name == self.party.name else self.but(quarry=party)
+        return self.put(party)
 
     def with_each(self, change: Callable[[Party], Party]) -> Self:
-        others = {"quarry": self.quarry, "departed": self.departed}
-        return self.but(party=change(self.party), **{name: one and change(one) for name, one in others.items()})
+        others = {"quarry": self.quarry, "pursuer": self.pursuer, "departed": self.departed}
+        changed = self.with_group([*map(change, self.group)])
+        return changed.but(**{name: one and change(one) for name, one in others.items()})
 
     @property
-    def km_left(self) -> Fraction:
-        return length(self.route) - self.party.km
+    def held_up(self) -> Party:
+        """H4: the vehicle with the most pressing need, which holds them all."""
+        return min(self.group, key=lambda one: _MOST_PRESSING.index(one.need))
 
     @property
     def need(self) -> Need:
         """What must be settled next."""
-        if self.contact:
-            return "chase" if self.chasing else "contact"
-        if self.party.halt:
-            return self.party.halt
-        if not self.party.driver.able:
-            return "driver"
-        return "leg" if self.party.hours_left else "rest"
+        return "chase" if self.chasing else "contact" if self.contact else self.held_up.need
