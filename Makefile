@@ -23,6 +23,7 @@ docs: .venv/.dev
 
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks.speed
+	$(BIN)/python -m benchmarks.storage
 
 stalls: .venv/.dev
 	$(BIN)/python -m benchmarks.stalls

@@ -24,7 +24,8 @@ def lengthen_history(database, steps):
         mine = f"channel_id = {LARGE.guild}"
         while (have := connection.execute(f"SELECT max(step) FROM history WHERE {mine}").fetchone()[0]) < steps:
             connection.execute(
-                f"""INSERT INTO history SELECT channel_id, step + ?1, at, version, '{{}}', old_versions, news, state
+                f"""INSERT INTO history
+                    SELECT channel_id, step + ?1, at, version, '{{}}', old_versions, about, news, state
                     FROM history WHERE {mine} AND step <= ?2""",
                 (have, steps - have),
             )

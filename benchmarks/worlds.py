@@ -80,7 +80,7 @@ def clone_chases(connection, count):
         {numbers} INSERT INTO scenes SELECT i, number, gm, clock, rewinds, next_id, recalled FROM n, scenes
             WHERE {template};
         {numbers} INSERT INTO seats SELECT i, seat, member_id, name, NULL FROM n, seats WHERE {template};
-        {numbers} INSERT INTO history SELECT i, step, at, version, back, old_versions, news, state
+        {numbers} INSERT INTO history SELECT i, step, at, version, back, old_versions, about, news, state
             FROM n CROSS JOIN history
             WHERE {template} AND step = (SELECT json_extract(live, '$.chase') FROM channels WHERE {template});
         COMMIT""")

@@ -4,6 +4,7 @@ import json
 import sqlite3
 
 from bot.core.rules.names import name_key, squash
+from bot.core.store.packing import pack
 from bot.migrations import v2_events
 from bot.migrations.v2_events import Json
 
@@ -50,9 +51,11 @@ def _split_history(connection: sqlite3.Connection, channel_id: int, live: int, c
         for slot, card in cards.items():
             if slot in told and step <= card[2]:
                 card[3:] = [told[slot]["scene"]]
+        about = _dump({slot: news["scene"] for slot, news in told.items()})
+        contents = pack(_dump(told)), pack(_dump(changed)) if changed else None
         connection.execute(
-            "INSERT INTO history VALUES (?, ?, ?, 2, ?, ?, ?, ?)",
-            (channel_id, step, at, _dump(returns_to), images, _dump(told), _dump(changed) if changed else None),
+            "INSERT INTO history VALUES (?, ?, ?, 2, ?, ?, ?, ?, ?)",
+            (channel_id, step, at, _dump(returns_to), images, about, *contents),
         )
     connection.execute(
         "UPDATE channels SET live = ?, cards = ? WHERE channel_id = ?",

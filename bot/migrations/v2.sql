@@ -36,12 +36,13 @@ CREATE TABLE history (
     version    INTEGER NOT NULL,             -- of the JSON in told and state
     back       TEXT NOT NULL,                -- for each scene that it changed, the step that undo returns to
     images     TEXT NOT NULL,                -- the records that it changed, as they were
-    told       TEXT NOT NULL,                -- events and pings, by scene
-    state      TEXT,                         -- the scenes that it changed; only erasure rewrites this
+    about      TEXT NOT NULL,                -- the number of each scene that it tells of
+    told       BLOB NOT NULL,                -- events and pings, by scene, packed
+    state      BLOB,                         -- the scenes that it changed, packed; only erasure rewrites this
     PRIMARY KEY (channel_id, step)
 );
 DROP TRIGGER history_is_append_only;
-CREATE TRIGGER history_is_append_only BEFORE UPDATE OF step, at, back, images, told ON history
+CREATE TRIGGER history_is_append_only BEFORE UPDATE OF step, at, back, images, about, told ON history
 BEGIN
     SELECT RAISE(ABORT, 'history is append-only');
 END;

@@ -1,7 +1,10 @@
 """Export, erasure, and what happens when a server removes the bot."""
 
 import json
+import re
 import zipfile
+import zlib
+from contextlib import suppress
 from io import BytesIO
 
 import discord
@@ -9,6 +12,7 @@ import pytest
 
 from bot.core.play import archive
 from bot.core.store import erasures
+from bot.core.store.packing import PHRASES, pack
 from tests.support.game import words
 
 DAY = 86_400
@@ -96,6 +100,9 @@ async def test_a_server_that_takes_the_bot_back_keeps_its_data(game):
 
 def traces_on_disk(game, *traces):
     stored = b"".join(file.read_bytes() for file in game.path.parent.iterdir() if not file.name.endswith("lock"))
+    for found in re.finditer(re.escape(pack("")[:6]), stored):
+        with suppress(zlib.error):
+            stored += zlib.decompressobj(zdict=PHRASES).decompress(stored[found.start() : found.start() + 4096])
     return [trace for trace in traces if (trace if isinstance(trace, bytes) else trace.encode()) in stored]
 
 

@@ -12,7 +12,7 @@ from bot.core.play import retention
 from bot.core.rules.base import Event
 from bot.core.ui import scenes
 from bot.games.foresight.play import moves
-from tests.support.game import words
+from tests.support.game import is_refusal, words
 
 CALLBACK, SEND, EDIT = (
     ("POST", "/interactions/*/callback"),
@@ -148,9 +148,13 @@ async def test_a_full_disk_refuses_the_action_and_corrupts_nothing(game):
     database = game.env.bot.database
     await database.run(lambda tx: tx.execute("CREATE TABLE filler AS SELECT zeroblob(200000)"))
     await database.run(lambda tx: tx.execute("PRAGMA max_page_count = 1").fetchall())
-    assert re.search(
-        "could not write.*did not count", await game.refused(game.gm, "chase gm add", side="quarry", vehicle="crawler")
-    )
+    # The last page of the history still has room for a few steps.
+    for _ in range(20):
+        before = await game.dump()
+        if is_refusal(result := await game.gm.slash(game.channel, "chase gm set", vehicle="horse", modifier=1)):
+            break
+    assert re.search("could not write.*did not count", words(result))
+    assert await game.dump() == before
     await database.run(lambda tx: tx.execute("PRAGMA max_page_count = 100000").fetchall())
     assert await database.run(lambda tx: tx.execute("PRAGMA integrity_check").fetchall()) == [("ok",)]
     await game.do(game.ann, "chase bid", ef=2)

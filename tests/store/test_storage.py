@@ -1,6 +1,7 @@
 import json
 import shutil
 import sqlite3
+import zlib
 from contextlib import closing
 
 import pytest
@@ -9,6 +10,7 @@ from bot.core.play import characters, garage
 from bot.core.store import codec
 from bot.core.store.database import Database
 from bot.core.store.files import Migration, Unusable
+from bot.core.store.packing import PHRASES
 from bot.core.ui.log import log_card
 from bot.games.foresight.play import journeys, moves
 from bot.games.foresight.rules.people import Character
@@ -90,3 +92,7 @@ async def test_a_failed_migration_leaves_the_data_as_it_was(path):
         await Database(path, [MIGRATIONS[0], broken]).open()
     with await opened(path) as connection:
         assert connection.execute("SELECT count(*) FROM records").fetchone() == (3,)
+
+
+def test_the_phrases_that_histories_are_packed_with_never_change():
+    assert zlib.adler32(PHRASES) == 0x2BD991F6

@@ -8,6 +8,7 @@ import simcord
 from bot.app import create_bot
 from bot.core.play.callers import Caller
 from bot.core.play.context import ActionContext
+from bot.core.store.packing import unpack
 from bot.games import GAMES
 from bot.settings import Settings
 from tests.support import limits
@@ -122,7 +123,13 @@ class Game:
         return await self.press(member, next(iter(asked)), result) if asked else result
 
     async def dump(self):
-        return await self.env.bot.database.run(lambda tx: list(tx.iterdump()))
+        """All that is stored, with the histories unpacked so that they can be searched."""
+
+        def everything(tx):
+            packed = [blob for row in tx.execute("SELECT news, state FROM history") for blob in row if blob]
+            return [*tx.iterdump(), *map(unpack, packed)]
+
+        return await self.env.bot.database.run(everything)
 
     async def file(self, result):
         with self.env.time_context():

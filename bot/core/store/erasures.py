@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.core.rules.scene import GameKey
 from bot.core.store.database import Transaction
+from bot.core.store.packing import pack, unpack
 
 ROWS_DELETED = 100
 ROWS_REWRITTEN = 8
@@ -76,14 +77,15 @@ def delete_some(tx: Transaction, guild_id: int) -> None:
 
 def next_snapshots(tx: Transaction, erasure: Erasure) -> list[tuple[int, str]]:
     """The next few steps in the channel that it has reached, each with its snapshot."""
-    return tx.execute(
+    rows = tx.execute(
         "SELECT step, state FROM history WHERE channel_id = ? AND step > ? AND state NOT NULL ORDER BY step LIMIT ?",
         (erasure.channel_id, erasure.step, ROWS_REWRITTEN),
-    ).fetchall()
+    )
+    return [(step, unpack(state)) for step, state in rows]
 
 
 def rewrite_snapshot(tx: Transaction, channel_id: int, step: int, state: str) -> None:
-    tx.execute("UPDATE history SET state = ? WHERE channel_id = ? AND step = ?", (state, channel_id, step))
+    tx.execute("UPDATE history SET state = ? WHERE channel_id = ? AND step = ?", (pack(state), channel_id, step))
 
 
 def reach_step(tx: Transaction, erasure: Erasure, step: int) -> None:

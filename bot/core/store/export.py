@@ -4,6 +4,7 @@ import json
 from collections.abc import Collection, Iterator
 
 from bot.core.store.database import Transaction
+from bot.core.store.packing import unpack
 
 _CHOSEN = "channel_id IN (SELECT value FROM json_each(:channels))"
 _EXPORTED = {
@@ -18,7 +19,8 @@ _EXPORTED = {
     "seats": ("channel_id seat member_id name away_until", f"seats WHERE {_CHOSEN}"),
     "history": ("channel_id step at version news", f"history WHERE {_CHOSEN}"),
 }
-_JSON_COLUMNS = {"rules", "body", "clock", "state", "news"}
+_AS_JSON = {column: f"json({column})" for column in ("rules", "body", "clock")}
+_AS_JSON |= {column: f"json(unpack({column}))" for column in ("state", "news")}
 
 
 def channel_ids(tx: Transaction, guild_id: int) -> list[int]:
@@ -30,6 +32,7 @@ def channel_ids(tx: Transaction, guild_id: int) -> list[int]:
 def tables(tx: Transaction, guild_id: int, channels: Collection[int]) -> Iterator[tuple[str, Iterator[str]]]:
     """Each table's name and its rows, read one at a time, for the server and the given channels of it."""
     values = {"guild": guild_id, "channels": json.dumps(list(channels))}
+    tx.create_function("unpack", 1, lambda packed: packed and unpack(packed))
     for name, (columns, rows) in _EXPORTED.items():
-        fields = ", ".join(f"'{one}', {f'json({one})' if one in _JSON_COLUMNS else one}" for one in columns.split())
+        fields = ", ".join(f"'{one}', {_AS_JSON.get(one, one)}" for one in columns.split())
         yield name, (row for (row,) in tx.execute(f"SELECT json_object({fields}) FROM {rows}", values))

@@ -11,6 +11,7 @@ from bot.core.rules.state import State
 from bot.core.store import codec
 from bot.core.store.codec import SceneNews
 from bot.core.store.database import Transaction
+from bot.core.store.packing import pack, unpack
 
 
 class Step(NamedTuple):
@@ -34,22 +35,25 @@ class History(NamedTuple):
     def append(self, step: Step, state: State) -> None:
         changed = [scene for scene in state.scenes if scene.slot in step.back]
         links = json.dumps(step.back), json.dumps(step.old_versions)
-        contents = codec.dump_news(self.games, step.news), codec.dump_scenes(changed) if changed else None
+        about = json.dumps({slot: news.scene for slot, news in step.news.items()})
+        contents = pack(codec.dump_news(self.games, step.news)), pack(codec.dump_scenes(changed)) if changed else None
         self.tx.execute(
-            "INSERT INTO history VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            (self.channel_id, step.number, step.at, codec.VERSION, *links, *contents),
+            "INSERT INTO history VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            (self.channel_id, step.number, step.at, codec.VERSION, *links, about, *contents),
         )
 
     def scene(self, slot: Slot, number: int) -> Scene | None:
         """A scene as a step left it."""
         query = "SELECT state FROM history WHERE channel_id = ? AND step = ?"
         row = self.tx.execute(query, (self.channel_id, number)).fetchone()
-        return self.games.read_state(row[0]).scene(slot) if row and row[0] else None
+        return self.games.read_state(unpack(row[0])).scene(slot) if row and row[0] else None
 
     def _steps(self, condition: str, *values: object) -> Iterator[Step]:
         query = f"SELECT step, at, back, old_versions, news FROM history WHERE channel_id = ? AND {condition}"
         for number, at, back, old_versions, news in self.tx.execute(query, (self.channel_id, *values)):
-            yield Step(number, at, json.loads(back), json.loads(old_versions), codec.load_news(self.games, news))
+            yield Step(
+                number, at, json.loads(back), json.loads(old_versions), codec.load_news(self.games, unpack(news))
+            )
 
     def step(self, number: int) -> Step:
         (found,) = self._steps("step = ?", number)
@@ -60,11 +64,11 @@ class History(NamedTuple):
 
     def of_scene(self, slot: Slot, scene: int) -> Iterator[Step]:
         """The steps that tell of a scene, read one at a time."""
-        return self._steps("step >= ?2 AND json_extract(news, ?3) = ?2 ORDER BY step", scene, f"$.{slot}.scene")
+        return self._steps("step >= ?2 AND json_extract(about, ?3) = ?2 ORDER BY step", scene, f"$.{slot}")
 
     def latest(self, slot: Slot) -> Step:
         """The newest step that tells of a slot's scene."""
-        (found,) = self._steps("json_extract(news, ?) NOT NULL ORDER BY step DESC LIMIT 1", f"$.{slot}")
+        (found,) = self._steps("json_extract(about, ?) NOT NULL ORDER BY step DESC LIMIT 1", f"$.{slot}")
         return found
 
     def line(self, slot: Slot, first: int, last: int) -> list[int]:
