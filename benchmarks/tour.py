@@ -278,7 +278,7 @@ class Tour:
         entry = await self.slash("rules", topic="what happens if I crash")
         await self.press("Red", entry, "Related entry")
         await self.press("Share", entry)
-        for command in ("redline help", "redline settings", "redline export"):
+        for command in ("redline help", "redline settings", "redline export", "redline check"):
             await self.slash(command)
         await self.press("Delete", await self.slash("redline forget", by=OTHER, member=103))
         await self.complete("vehicle show", "name", "", "ka", "old ro", "helicoptr")

@@ -5,6 +5,7 @@ from discord.app_commands import Choice, Group, choices, describe
 
 from bot.core.play import server
 from bot.core.play.options import GameOptions
+from bot.core.ui import checkup
 from bot.core.ui import server as cards
 from bot.core.ui.lookup.cards import help_card
 from bot.games.foresight.play import options as foresight
@@ -59,6 +60,11 @@ async def settings(
             ),
         ),
     )
+
+
+@redline.command(description="Manage Server: try posting, pinging, the clock and storage here")
+async def check(interaction: Interaction) -> None:
+    await serve(interaction, checkup.check)
 
 
 @redline.command(description="Manage Server: get all of this server's data")
