@@ -30,6 +30,7 @@ stalls: .venv/.dev
 
 soak: .venv/.dev
 	$(BIN)/python -m benchmarks.soak
+	$(BIN)/python -m benchmarks.monkey
 
 tournament: .venv/.dev
 	$(BIN)/python -m benchmarks.tournament

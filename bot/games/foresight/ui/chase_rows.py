@@ -38,7 +38,9 @@ def rows(chase: Chase, view: View, live: Sequence[Decision], voice: Voice, only:
 
 
 def tools(chase: Chase, view: View, live: Sequence[Decision], only: Seat | None) -> list[Button]:
-    held_up = bool(view.waiting.now - {chase.gm}) and (only == chase.gm or (only is None and live[0].kind == "crew"))
+    held_up = bool(live and view.waiting.now - {chase.gm}) and (
+        only == chase.gm or (only is None and live[0].kind == "crew")
+    )
     move_on = [Button("Move on (GM)", MoveOn(edition=view.edition, moment=chase.moment))] if held_up else []
     return [Button("Details", ShowDetails()), *move_on]
 
