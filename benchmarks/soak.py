@@ -10,15 +10,36 @@ from collections import Counter, defaultdict
 from contextlib import closing
 from pathlib import Path
 
+from bot.core.store import channels
 from bot.core.store.history import History
 from bot.core.ui.story import story
 from bot.core.ui.voice import Voice
 from bot.games import GAMES
-from tests.support.loopback import loopback
+from tests.support.loopback import GM, loopback
 
 CHANNELS = range(1000, 1020)
 MOVES = ("Flee", "Pursue", "Hold", "Pass", "Bid 2", "We move first")
-WORKING = re.compile(r"BEF .*?; rolled \d+: QR\d+")
+WORKING = re.compile(r"BEF [^;\n]*; rolled \d+: QR\d+|3d6 rolled \d \+ \d \+ \d")
+RIDER = 102
+_A_PARTY = [("chase continue", {}), ("chase join", {"by": RIDER}), ("chase act", {"by": RIDER, "action": "guide"})]
+KINDS = [
+    [],
+    [("scene start", {"name": "City getaway"}), *_A_PARTY],
+    [("redline settings", {"channel_system": "nanochrome"}), ("scene start", {"name": "Neon run"}), *_A_PARTY],
+    [
+        ("scene start", {"name": "The salt road"}),
+        ("travel leg", {"hasty": True}),
+        ("travel rest", {}),
+        ("travel contact", {"chase": False}),
+        ("travel gm repair", {"hours": 2, "vehicle": "Mule"}),
+        ("travel gm repair", {"hours": 2, "vehicle": "Burro"}),
+    ],
+]
+"""Each channel has one: a chase by its buttons, or commands in any order, of which many are refused."""
+
+
+def commands_of(channel):
+    return KINDS[channel % len(KINDS)]
 
 
 class Soak:
@@ -28,8 +49,13 @@ class Soak:
         self.answered = set()
         self.unanswered = {}
         self.recovered = 0
+        self.steps = Counter()
 
     def next_action(self, channel):
+        if commands := commands_of(channel):
+            command, options = self.random.choice(commands)
+            typed = {key: value for key, value in options.items() if key != "by"}
+            return self.discord.slash(channel, command, typed, by=options.get("by", GM))
         card = next(reversed(self.discord.cards[channel]), None)
         if control := card and next(filter(None, map(card.control, MOVES)), None):
             return self.discord.interaction(channel, 3, control, on=card)
@@ -42,8 +68,8 @@ class Soak:
             action = self.unanswered[channel] = self.next_action(channel)
             self.sent[channel].add(int(action["id"]))
             response = await self.discord.send(action, timeout=60)
-            assert not response.refusal, response.text
-            if response.text.strip():
+            assert commands_of(channel) or not response.refusal, response.text
+            if response.text.strip() and not response.refusal:
                 self.answered.add(int(action["id"]))
             del self.unanswered[channel]
 
@@ -83,11 +109,20 @@ class Soak:
         with closing(sqlite3.connect(self.database)) as connection:
             for channel in CHANNELS:
                 steps = History(connection, GAMES, channel).since(1)
-                assert len(steps) == len(self.sent[channel] & applied), "an action was applied twice"
-                told = "\n".join(line for step in steps for line in story(step.news["chase"].events, Voice(GAMES)))
-                shown = "\n".join(card.text for card in self.discord.cards[channel])
-                assert set(WORKING.findall(shown)) == set(WORKING.findall(told)), "a die was rolled again"
-                assert not Counter(told.splitlines()) - Counter(shown.splitlines()), "something was never shown"
+                self._check_channel(channel, steps, self.sent[channel] & applied, channels.seats(connection, channel))
+
+    def _check_channel(self, channel, steps, applied, seats):
+        # A step takes the id of its interaction, or a higher number if that has been used.
+        assert {step.number for step in steps} <= applied, "an action was applied twice"
+        news = [one.events for step in steps for one in step.news.values()]
+        voice = Voice(GAMES, seats) if commands_of(channel) else Voice(GAMES)
+        told = "\n".join(line for events in news for line in story(events, voice))
+        shown = "\n".join(card.text for card in self.discord.cards[channel])
+        assert set(WORKING.findall(shown)) <= set(WORKING.findall(told)), "a die was rolled again"
+        if not commands_of(channel):
+            assert len(steps) == len(applied), "an action left no step"
+            assert not Counter(told.splitlines()) - Counter(shown.splitlines()), "something was never shown"
+        self.steps[channel % len(KINDS)] += len(steps)
 
 
 async def soak(folder, kills, seed=1):
@@ -108,6 +143,7 @@ if __name__ == "__main__":
     kills = parser.parse_args().kills
     with tempfile.TemporaryDirectory() as folder:
         run = asyncio.run(soak(folder, kills))
+    print("Steps by buttons, crews, rounds and convoys:", *(f"{steps:,}" for _, steps in sorted(run.steps.items())))
     print(f"{kills} kills, {len(run.answered):,} answered actions: none lost, none applied twice, no die rolled again.")
     print(
         f"{run.recovered:,} actions were committed but not answered. Each got its card, and ignored a second delivery."

@@ -2,6 +2,9 @@
 
 import argparse
 import asyncio
+import itertools
+import os
+import shutil
 import tempfile
 import time
 from contextlib import AsyncExitStack
@@ -14,6 +17,7 @@ from benchmarks.worlds import LARGE, OLD, SMALL
 from tests.support.loopback import loopback
 
 RATE, BUSY_CHANNELS = 200, 1000
+PARTS = ("actions", "scale", "load")
 A_TURN = [
     ("chase bid", {"ef": 2}),
     ("chase pass", {}),
@@ -142,6 +146,25 @@ async def load(database, seconds):
         )
 
 
+async def flat_out(database, kind, seconds=8, at_once=20):
+    """The most actions a second, when each of some channels acts again as soon as it is answered."""
+    async with loopback() as discord, discord.bot(database, kind):
+
+        async def play(channel):
+            for answered, (command, options) in enumerate(itertools.cycle(A_TURN)):
+                if time.perf_counter() > until:
+                    return answered
+                anything = discord.interaction(channel, 2, {"id": "1", "name": "x", "type": 1})
+                action = (
+                    anything if kind == "durable" else discord.slash(channel, command, options, guild=channel // 100)
+                )
+                assert not (await discord.send(action)).private
+            return None
+
+        until = time.perf_counter() + seconds
+        return sum(await asyncio.gather(*(play(1_000_002 + 97 * number) for number in range(at_once)))) / seconds
+
+
 async def main(folder, options):
     if "actions" in options.parts:
         database = worlds.build(folder / "tour.sqlite3", (SMALL, LARGE), 100, options.seed)
@@ -152,7 +175,16 @@ async def main(folder, options):
         for chases in (100, 100_000):
             database = worlds.build(folder / f"{chases}.sqlite3", (SMALL, OLD), chases, options.seed)
             await scale(database, f"{chases:,}")
-        await load(database, options.seconds)
+    if "load" in options.parts:
+        stored = worlds.build(folder / "stored.sqlite3", (SMALL, OLD), 100_000, options.seed)
+        for _ in range(options.runs):
+            shutil.copy(stored, database := folder / "load.sqlite3")
+            os.sync()
+            await load(database, options.seconds)
+            for file in folder.glob("load.*"):
+                file.unlink()
+        most, baseline = await flat_out(stored, "steady"), await flat_out(folder / "flat.sqlite3", "durable")
+        print(f"\nFlat out: {most:.0f} actions a second, and {baseline:.0f} for the durable baseline")
 
 
 if __name__ == "__main__":
@@ -160,6 +192,7 @@ if __name__ == "__main__":
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rounds", type=int, default=11)
     parser.add_argument("--seconds", type=int, default=30, help="how long the load lasts")
-    parser.add_argument("--parts", nargs="+", choices=("actions", "scale"), default=("actions", "scale"))
+    parser.add_argument("--runs", type=int, default=3, help="of the load")
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
     with tempfile.TemporaryDirectory() as folder:
         asyncio.run(main(Path(folder), parser.parse_args()))
