@@ -36,7 +36,7 @@ async def edit(interaction: Interaction, name: str) -> None:
 
 
 @scene.command(description="Keep the set-up of your latest chase or journey here, to use again")
-@describe(name="Its title", replace=REPLACE, what="Whichever began last, unless you say")
+@describe(name="Its title", replace=REPLACE, what="The one in play, unless you say")
 async def save(interaction: Interaction, name: str, replace: bool = False, what: Slot | None = None) -> None:
     await serve(interaction, lambda ctx: scene_panel.panel(ctx, preparing.save(ctx, name, replace, what)))
 

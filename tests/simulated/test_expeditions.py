@@ -160,3 +160,35 @@ async def test_rounded_distances_add_up(game):
     await game.do(game.gm, "travel start", vehicle="old rover", route="68.25 km road to Ash, 831.75 km road")
     await game.press(game.gm, "Next leg")
     assert ("Covered 68.3 km" in game.text, "831.7 km to go of 900 km" in game.text) == (True, True)
+
+
+async def test_places_as_people_type_them(game):
+    route = "10 km road to Ash. 20 km road towards Elm."
+    text = words(await game.do(game.ann, "travel estimate", vehicle="old rover", route=route))
+    assert "10 km road to Ash · Cruise 56, Max 88\n20 km road to Elm" in text
+    for unclear in ("9 km road to Camp 2,300 km road", "10 km light to medium veg"):
+        assert unclear[:9] in await game.refused(game.ann, "travel estimate", vehicle="van", route=unclear)
+
+
+async def test_changing_seats_is_no_way_round_a_rest(convoy):
+    await convoy.press(convoy.ann, "Next leg")
+    await convoy.do(convoy.ann, "travel join", vehicle="old rover 2")
+    await convoy.do(convoy.bo, "travel join", vehicle="old rover")
+    assert (await convoy.state()).journey.need == "rest"
+
+
+async def test_the_autopilot_leaves_a_secret_stop_to_the_gm(game):
+    await game.do(game.gm, "travel start", **FAR, driver=game.ann)
+    await game.do(game.gm, "travel gm stop", ahead="100 km")
+    await game.do(game.gm, "travel gm pace", hours=4, autopilot=True)
+    for _ in range(12):
+        await game.env.advance_time(3600)
+    assert (await game.state()).journey.covered == 100
+
+
+async def test_the_panel_makes_a_journey_with_its_stops(game):
+    form = await game.press(game.gm, "Make it a journey", await game.do(game.gm, "scene new", name="Trek"))
+    panel = await game.gm.submit_modal(form, {"route": "90 km road", "start": "dawn", "stops": "9 km: A toll"})
+    await game.press(game.gm, "Start here", panel)
+    await game.press(game.gm, "Next leg")
+    assert ("A toll" in game.text, "81 km to go" in game.text) == (True, True)

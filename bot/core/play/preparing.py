@@ -33,7 +33,7 @@ def named(ctx: ActionContext, text: str) -> PreparedScene:
     """The caller's own, or else one that comes with the bot."""
     if stored := records.look_up(ctx, model(ctx), text):
         return stored.record
-    if scene := find(text, bundled(ctx)):
+    if scene := find(text, bundled(ctx)) or find(f"the {text}", bundled(ctx)):
         return scene
     records.check_not_private(ctx, model(ctx), text)
     raise unknown(text, names(ctx), "scene", "See /scene list.")
@@ -92,8 +92,8 @@ def import_(ctx: ActionContext, content: bytes, replace: bool) -> Kept:
 
 
 def save(ctx: ActionContext, name: str, replace: bool, slot: Slot | None = None) -> Kept:
-    """The set-up of this channel's latest chase or journey."""
-    newest = max(ctx.channel.state.scenes, key=lambda one: one.number, default=None)
+    """The set-up of the chase or journey that is running here, or else of the latest."""
+    newest = max(ctx.channel.state.scenes, key=lambda one: (not one.over, one.number), default=None)
     latest = as_gm(ctx, ctx.channel.latest(slot or (newest.slot if newest else "chase")))
     ctx.require_system(latest.system)
     first = _as_set_up(ctx, latest)
@@ -119,7 +119,7 @@ def _as_set_up(ctx: ActionContext, latest: Scene) -> Scene:
     found = None
     for step in ctx.channel.history.line(latest.slot, latest.number, ctx.channel.row.live[latest.slot]):
         scene = ctx.channel.scene_at(latest.slot, step)
-        if found and (scene.clock if isinstance(scene, Trip) else ctx.game.preparing.has_begun(scene)):
+        if found and (scene.has_set_out if isinstance(scene, Trip) else ctx.game.preparing.has_begun(scene)):
             break
         found = scene
     assert found

@@ -53,3 +53,9 @@ def set_stop(ctx: ActionContext, ahead: str | None, say: str | None, clear: bool
 def call_the_gm(ctx: ActionContext, trip: Trip, told: Sequence[Event]) -> None:
     if any(isinstance(event, Stopped) for event in told) and ctx.my_seat != trip.gm:
         ctx.output.ping(trip, [trip.gm])
+
+
+def mention(ctx: ActionContext, trip: Trip) -> None:
+    """For the GM, who has just changed the route."""
+    if trip.next_stop(load(ctx, trip)):
+        ctx.output.asides.append("Your secret stops are as far ahead as they were. See them with /travel gm stop.")

@@ -90,6 +90,8 @@ class PreparedScene(Record):
         return [Stop(read_distance(stop.at), stop.say) for stop in self.stops]
 
     def dressed(self, trip: T) -> T:
+        if any(stop.km >= trip.km_left for stop in self.secret_stops()):
+            raise Refusal("A stop is at or beyond the end of the route.")
         return trip.but(title=self.name, about=self.about, starts=read_start(self.start))
 
     def check_sides(self) -> None:

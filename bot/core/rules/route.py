@@ -19,9 +19,13 @@ _UNITS = {
     r"m|met(?:er|re)s?": Fraction(1, 1000),
 }
 # A comma between digits belongs to a number. One with no distance after it, like an "and", is in a terrain.
-_BREAK = re.compile(r";|->|→|\bthen\b|\s\+\s|(?:\band\b|(?<!\d),|,(?!\d))(?=(?:(?!\band\b)[^,;])*\d)", re.IGNORECASE)
-_PLACE = re.compile(r"(.*?\d.*?) (?:to|as far as|jusqu['’]à) (.+)", re.IGNORECASE)
+_BREAK = re.compile(
+    r";|->|→|(?<=[^\d\s]{3})\. (?=\d)|\bthen\b|\s\+\s|(?:\band\b|(?<!\d),|,(?!\d))(?=(?:(?!\band\b)[^,;])*\d)",
+    re.IGNORECASE,
+)
+_PLACE = re.compile(r"(.*?\d.*?)(?<!light)(?<!medium) (?:to|towards?|as far as|jusqu['’]à) (.+)", re.IGNORECASE)
 _NUMBER = re.compile(r"-?[.,]?\d(?:[\d.,']*\d| \d{3}(?!\d))*")
+_A_DISTANCE = re.compile(rf"\d ?(?:{'|'.join(_UNITS)})\b")
 _ROAD_NUMBER = re.compile(rf"\b(route|highway|interstate|motorway) \d+\b(?![\d.,]* ?(?:{'|'.join(_UNITS)})\b)")
 
 
@@ -97,6 +101,8 @@ def _stretch(piece: str, read_terrain: Callable[[str], str]) -> Stretch:
 
     if not (named := _PLACE.fullmatch(piece)):
         return read(piece)
+    if _A_DISTANCE.search(fold(named[2])):
+        raise Refusal("Which number is the distance? Put a comma and a space between stretches.")
     try:
         return read(*named.groups())
     except Refusal:

@@ -57,6 +57,13 @@ class Trip(Scene):
         """Where a leg must end: at the next place with a name, or else at the end of the route."""
         return next((km for km, _ in places(self.route) if km > self.covered), length(self.route))
 
+    @property
+    def has_set_out(self) -> bool:
+        return self.clock > 0
+
+    def at_a_stop(self, stops: Sequence[Stop]) -> bool:
+        return any(stop.km == self.covered for stop in stops)
+
     def next_stop(self, stops: Sequence[Stop]) -> Fraction | None:
         return min((stop.km for stop in stops if stop.km > self.covered), default=None)
 

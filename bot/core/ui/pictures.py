@@ -30,6 +30,8 @@ class Map(NamedTuple):
     party: Marker
     rival: Marker | None = None
     places: tuple[Marker, ...] = ()
+    hunted: bool = False
+    """Whoever flees is red, as in a chase."""
 
     @property
     def alt(self) -> str:
@@ -47,13 +49,13 @@ class Map(NamedTuple):
             left, reached = MARGIN + int(span * reached), reached + band.share
             canvas.bar(left, top, max(left, MARGIN + int(span * reached) - 3), top + 34, band.fill)
         for marker, ink, label_y, tip, height in (
-            (self.party, "blue", 8, top - 2, 22),
-            (self.rival, "red", top + 62, top + 38, -22),
+            (self.party, "red" if self.hunted else "blue", 8, top - 2, 22),
+            (self.rival, "blue" if self.hunted else "red", top + 62, top + 38, -22),
         ):
             if marker:
                 x = MARGIN + int(span * marker.share)
                 canvas.pin(x, tip, height, ink)
-                label = f"{clip(marker.name, 24)} · {marker.distance}"
+                label = f"{clip(marker.name, 24)} at {marker.distance}"
                 if marker.share < 0.5:
                     canvas.text(x - 12, label_y, label, 31, ink, most=RIGHT - x)
                 else:

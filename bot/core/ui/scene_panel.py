@@ -77,9 +77,13 @@ def _tools(scene: PreparedScene, edit: "EditScene") -> list[Button]:
 
 def _route_form(scene: PreparedScene, edit: "EditScene") -> Form:
     example = "120 km road to Dry Wells, 45 km hilly forest. Blank makes it a chase"
+    stops = "\n".join(f"{stop.at}: {stop.say}" for stop in scene.stops)
     fields = [
         Field("route", "Route", example, most=4000, value=scene.route),
         Field("start", "Starting time", "Such as 6am or day 3, 18:00", most=40, value=scene.start),
+        Field(
+            "stops", "Secret stops, one to a line", "40 km: A tree lies across the road", most=4000, value=stops[:4000]
+        ),
     ]
     return Form("Journey", edit, fields)
 
@@ -145,6 +149,8 @@ class EditScene(Control):
         index, items = self.index, [keys] if self.part == "scene" else keys[self.part]
         if self.verb == "route":
             keys |= {key: text.strip() for key, text in answers.fields.items()}
+            stops = (line.partition(":") for line in answers.fields.get("stops", "").splitlines() if line.strip())
+            keys["stops"] = [{"at": at.strip(), "say": say} for at, _, say in stops]
             return "scene", 0
         if self.verb == "remove":
             del items[index]

@@ -140,7 +140,7 @@ def wording(event: CoreEvent, voice: Voice) -> str:
         case events.Reached():
             return f"The party reaches {bold(event.place)}."
         case events.Stopped():
-            return lines("**Something on the way brings the party to a stop.**", said(event.say))
+            return lines("**The party is brought to a stop.**", said(event.say))
         case events.Arrived():
             return f"**Arrived**, after {duration(event.hours)}."
         case events.Undone():

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from bot.core.play import loans
+from bot.core.play import loans, stops
 from bot.core.play.callers import Member
 from bot.core.play.context import ActionContext
 from bot.core.play.options import GameOptions, one_vehicle
@@ -33,6 +33,8 @@ def reroute(ctx: ActionContext, *, route: str | None, options: GameOptions) -> N
     if route is None and not own.given():
         raise Refusal("Give the route ahead, or say whether the country is familiar or spares are to be had.")
     journey, events = gm.reroute(journey, read_route(route, read_terrain)) if route else (journey, [])
+    if route:
+        stops.mention(ctx, journey)
     if own.familiar is not None:
         journey = journey.but(navigator=None if own.familiar else (journey.guide or journey.party.driver).id)
         events.append(CountrySet(familiar=own.familiar))

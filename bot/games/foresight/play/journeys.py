@@ -140,6 +140,8 @@ def leg(ctx: ActionContext, *, roll: int | None, onward: bool, options: GameOpti
 def stand_in(ctx: ActionContext, seats: Collection[Seat]) -> None:
     """The autopilot rests if it must, and travels one leg without haste. Anything else waits for the GM."""
     journey = ctx.running(Journey)
+    if journey.at_a_stop(stops.load(ctx, journey)):
+        return
     told: list[Event] = []
     if journey.need == "rest" and not moves.why_no_rest(journey):
         journey, told = moves.rest(journey, ctx.dice)
@@ -190,4 +192,4 @@ def repair(ctx: ActionContext, vehicle: str | None, roll: int | None = None) -> 
 def let_go(ctx: ActionContext) -> None:
     """Only the GM calls off a pursuer."""
     journey, via = as_driver(ctx)
-    carry_on(ctx, *pursuit.let_go(as_gm(ctx, journey) if journey.pursuer else journey), via)
+    carry_on(ctx, *pursuit.let_go(as_gm(ctx, journey) if journey.pursuer else journey), "" if journey.pursuer else via)

@@ -29,6 +29,7 @@ def _time(estimate: Estimate) -> str:
         f"**{duration(estimate.hours)}** at {party.pace if party.specs.on_foot else 'Cruise'}",
         f"{rests if estimate.rests else 'No rest needed'} (WP {party.driver.willpower})",
         *(f"⚠️ {bold(name)} cannot land at the end: {why}." for name, why in estimate.overhead),
+        "⚠️ Part of the way has nowhere to land for a rest. Take a second pilot." if estimate.restless else None,
     )
 
 

@@ -8,7 +8,7 @@ from bot.core.ui.boards import Board
 from bot.core.ui.cards import details, lines, paragraphs
 from bot.core.ui.pictures import route_map
 from bot.core.ui.story import small
-from bot.core.ui.text import bold, clip, count, duration, escaped, figure, km
+from bot.core.ui.text import SIDE_MARKS, bold, clip, count, duration, escaped, figure, km
 from bot.core.ui.trips import heading
 from bot.core.ui.voice import Voice
 from bot.games.foresight.rules.journey.events import PursuitChanged, Rerouted
@@ -65,9 +65,10 @@ def _people(journey: Journey, party: Party, voice: Voice, in_full: bool) -> list
 
 
 def _title(journey: Journey, party: Party) -> str:
-    name = f"🔵 {bold(party.name)}"
+    flees = party is not journey.pursuer if journey.pursuer else party is journey.quarry
+    name = f"{SIDE_MARKS['quarry' if flees else 'pursuers']} {bold(party.name)}"
     if party is journey.rival:
-        name = f"🔴 {bold(party.name)} is {km(journey.gap)} {'behind' if journey.pursuer else 'ahead'}"
+        name += f" is {km(journey.gap)} {'behind' if journey.pursuer else 'ahead'}"
     return details(
         [
             name,
@@ -116,13 +117,16 @@ def _awaited(journey: Journey, view: View, voice: Voice) -> str:
     who, need = listed(map(voice.seat, sorted(view.waiting.now)), "or"), journey.need
     stopped = journey.convoy and need in ("repair", "wrecked")
     hint = f"The GM can leave {escaped(journey.held_up.name)} behind, with `/travel gm leave`." if stopped else None
-    return lines(f"**Waiting for {who} to {_ASKED_TO[need]}.**", small(hint))
+    asked_to = "start the chase" if need == "contact" and journey.pursuer else _ASKED_TO[need]
+    return lines(f"**Waiting for {who} to {asked_to}.**", small(hint))
 
 
 def board(journey: Journey, view: View, voice: Voice, only: Seat | None) -> Board:
-    party = ("The convoy" if journey.convoy else journey.party.name, journey.covered)
+
     rival = [(journey.rival.name, journey.rival.km)] if journey.rival else []
-    picture = route_map(journey.route, _style, [party, *rival])
+    picture = route_map(journey.route, _style, [(journey.name, journey.covered), *rival])._replace(
+        hunted=bool(journey.pursuer)
+    )
     standing = _standing(journey, voice, in_full=only is not None and len(journey.travellers) <= 2 * MOST_NAMED)
     if journey.over:
         return Board(standing, picture=picture)

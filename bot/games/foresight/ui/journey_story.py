@@ -32,7 +32,7 @@ _GOING = {
 _BEARINGS = {7: ", and has to feel the way"}
 _PURSUIT: Mapping[events.Turnabout, tuple[str, str]] = {
     "began": ("has a head start of {gap}", "is on the party's trail, {gap} behind"),
-    "changed": ("has new terms, {gap} ahead", "has new terms, {gap} behind"),
+    "changed": ("goes on as the GM now says, {gap} ahead", "comes on as the GM now says, {gap} behind"),
     "closed": ("is **in sight**, {gap} ahead", "is **in sight**, {gap} behind"),
     "resumed": ("is still running, {gap} ahead", "is still coming, {gap} behind"),
     "caught": ("is caught, and the pursuit is over", "has **caught the party**, and the pursuit is over"),
@@ -96,7 +96,9 @@ def wording(event: JourneyEvent, voice: Voice) -> str:
         case events.RepairEnded():
             return f"{bold(event.vehicle)} {_REPAIRS[event.how]}."
         case events.SparesSet():
-            return setting("Spares", "to hand" if event.spares else "short")
+            return "There are spares to hand." if event.spares else "The party is short of spares."
+        case events.RestBroken():
+            return f"The rest is cut short after {duration(event.hours)}, and nobody is the fresher for it."
         case events.HasteChosen():
             return f"{bold(event.vehicle)} will take its next legs {'in haste' if event.hasty else 'without haste'}."
         case events.Rerouted():

@@ -103,12 +103,13 @@ def leg(ctx: ActionContext, *, roll: int | None, onward: bool, options: GameOpti
 
 
 def stand_in(ctx: ActionContext, seats: Collection[Seat]) -> None:
-    """The autopilot rests a tired driver, and then drives a short day."""
+    """The autopilot drives a short day, and rests first if that would call for a roll. A stop is the GM's."""
     journey = ctx.running(Journey)
-    if journey.party.out_of_service or not journey.party.driver.able:
-        return
-    journey, rested = travel.rest(journey) if journey.party.driver.hours_driven else (journey, [])
     choice, ahead = ctx.settings_of(DiceSetting).dice, stops.load(ctx, journey)
+    if journey.party.out_of_service or not journey.party.driver.able or journey.at_a_stop(ahead):
+        return
+    tired = journey.party.driver.hours_driven + SHORT_LEG >= travel.SHIFT_HOURS
+    journey, rested = travel.rest(journey) if tired else (journey, [])
     journey, driven = travel.leg(journey, choice, ctx.dice, most=Fraction(SHORT_LEG), stops=ahead)
     carry_on(ctx, journey, [*rested, *driven], "autopilot")
 
@@ -143,6 +144,7 @@ def reroute(ctx: ActionContext, *, route: str | None, options: GameOptions) -> N
     if route:
         journey = journey.but(route=rerouted(journey.route, journey.km, read_way(route)))
         events.append(Rerouted(typed=route[:100]))
+        stops.mention(ctx, journey)
     if limit is not None:
         journey = journey.but(limit=limit or None)
         events.append(LimitSet(kmh=limit or None))

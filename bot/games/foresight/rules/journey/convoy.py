@@ -63,10 +63,10 @@ def seat(journey: Journey, vehicle: str, person: Person) -> Moved:
 
 
 def _without(journey: Journey, person: Person) -> Journey:
-    """A wheel that is left passes to an NPC."""
+    """A wheel that is left passes to an NPC, who is as tired, so that changing seats is no way round a rest."""
     for vehicle in journey.group:
         if person.id and any(one.id == person.id for one in vehicle.crew):
-            relief = [Person()] if vehicle.driver.id == person.id else []
+            relief = [Person(hours_driven=vehicle.driver.hours_driven)] if vehicle.driver.id == person.id else []
             crew = (*relief, *(one for one in vehicle.crew if one.id != person.id))
             journey, recrewed = numbered(journey, vehicle.but(crew=crew))
             return journey.put(vehicle.but(crew=recrewed.crew))

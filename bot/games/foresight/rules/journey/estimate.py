@@ -28,6 +28,8 @@ class Estimate(NamedTuple):
     """The mean over the route if all roll a QR that makes progress: normal, then hasty."""
     overhead: Sequence[tuple[str, str]]
     """Each aircraft that cannot land at the end, and why."""
+    restless: bool
+    """A rest is needed, and on some stretch an aircraft could not land for it."""
 
     @property
     def hours_with_rests(self) -> Fraction:
@@ -50,8 +52,11 @@ def estimate(journey: Journey) -> Estimate:
     tasks = [leg_task(journey, one) for one in group]
     rests = ceil(hours / min(one.hours_left for one in group)) - 1
     overhead = [(one.name, why) for one in group if (why := why_no_landing(one, journey.route[-1].terrain))]
+    restless = rests > 0 and any(why_no_landing(one, terrain) for one in group for terrain in by_terrain)
     worst = min(tasks, key=lambda task: task.sc)
-    return Estimate(group, journey.route, hours, rests, worst, worst_results(tasks), (normal, hasty), overhead)
+    return Estimate(
+        group, journey.route, hours, rests, worst, worst_results(tasks), (normal, hasty), overhead, restless
+    )
 
 
 def worst_results(tasks: Sequence[Task]) -> dict[int, Fraction]:

@@ -91,6 +91,10 @@ class RepairEnded(Event):
     how: Literal["mended", "no better", "worse", "interrupted"]
 
 
+class RestBroken(Event):
+    hours: Fraction
+
+
 class SparesSet(Event):
     spares: bool
 
@@ -136,6 +140,7 @@ JourneyEvent = (
     | ConvoyChanged
     | RepairRolled
     | RepairEnded
+    | RestBroken
     | SparesSet
     | HasteChosen
     | Rerouted

@@ -28,7 +28,7 @@ BLOCKED: dict[Need, str] = {
     "rest": "The driver is spent. Rest with /travel rest, or change drivers with /travel driver.",
     "driver": "The driver is too badly hurt to go on. Choose another with /travel driver.",
     "repair": "A vehicle needs repair first. Try it with /travel repair, or the GM can rule with /travel gm repair.",
-    "wrecked": "The vehicle is beyond repair. The GM can swap it with /travel gm vehicle.",
+    "wrecked": "A vehicle is beyond repair. The GM can use /travel gm vehicle, or in a convoy /travel gm leave.",
     "landing": "The aircraft is still circling. Try the landing again with /travel leg.",
     "contact": "The other party is in sight. Start the chase, or end the pursuit, with /travel contact.",
     "chase": "The chase is on. The journey goes on once it is over.",
@@ -108,7 +108,7 @@ def _tallied(journey: Journey, told: list[Event]) -> Journey:
     """Count the party's own incidents for the closing card. Only the party navigates, so only it gets lost."""
     counted = events.LegRolled | events.Delayed | events.MishapRolled | Rested
     names = {one.name for one in journey.group}
-    own = [event for event in told if isinstance(event, counted) and event.vehicle in names]
+    own = [event for event in told if isinstance(event, counted) and event.vehicle in {journey.name, *names}]
     kinds, tally = Counter(map(type, own)), journey.tally
     delays = [event.hours for event in own if isinstance(event, events.Delayed)]
     tally = Tally(
@@ -125,6 +125,7 @@ def arrive_if_there(journey: Journey, told: list[Event]) -> Moved:
     if journey.over or journey.km_left or journey.need in ("contact", "chase", "landing"):
         return journey, told
     clear = [pursuit_changed(journey, "shaken off")] if journey.pursuer else []
+    journey = journey.without_rival() if clear else journey
     return journey.but(over=True), [*told, *clear, Arrived(hours=journey.clock)]
 
 
@@ -159,9 +160,10 @@ def rest(journey: Journey, dice: Dice, hours: Fraction = Fraction(REST_HOURS)) -
         if journey.need in ("contact", "landing"):
             return journey, landed
     journey = journey.with_group([one.but(airborne=False) for one in journey.group])
-    told: list[Event] = [Rested(vehicle=journey.party.name, hours=hours)]
-    journey, told = played_out(journey, resting(journey.party, hours).ahead, told, dice)
-    return journey, [*landed, *told]
+    told: list[Event] = [Rested(vehicle=journey.name, hours=hours)]
+    after, told = played_out(journey, resting(journey.party, hours).ahead, told, dice)
+    cut_short = [events.RestBroken(hours=slept)] if (slept := after.clock - journey.clock) < hours else []
+    return after, [*landed, *told, *cut_short]
 
 
 def onward(

@@ -35,8 +35,9 @@ def pursue(journey: Journey, vehicle: Vehicle, terms: Terms) -> Moved:
     journey, vehicle = numbered(journey, vehicle.but(name=unique(vehicle.name, (one.name for one in journey.group))))
     at = journey.covered + (-terms.gap if terms.hunts else terms.gap)
     rival = placed(vehicle, journey.route, at).but(steady=terms.steady, hasty=terms.hasty)
+    told: list[Event] = [pursuit_changed(journey, "let go")] if journey.rival and not known else []
     journey = journey.but(quarry=None if terms.hunts else rival, pursuer=rival if terms.hunts else None)
-    told: list[Event] = [pursuit_changed(journey, "changed" if known else "began")]
+    told.append(pursuit_changed(journey, "changed" if known else "began"))
     return watch_rival(journey, told), told
 
 

@@ -141,6 +141,15 @@ class Journey(Trip):
         return self.party.km
 
     @property
+    def has_set_out(self) -> bool:
+        return self.clock > 0 or self.chasing
+
+    @property
+    def name(self) -> str:
+        """What the party is called as a whole."""
+        return "The convoy" if self.convoy else self.party.name
+
+    @property
     def gap(self) -> Fraction:
         assert self.rival
         return abs(self.rival.km - self.party.km)
