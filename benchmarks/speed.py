@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import itertools
 import os
 import shutil
@@ -35,6 +36,11 @@ def memory(process):
     """Resident MiB. Linux only."""
     status = Path(f"/proc/{process.pid}/status").read_text()
     return int(status.partition("VmRSS:")[2].split()[0]) / 1024
+
+
+def cpu_seconds(process):
+    user, system = Path(f"/proc/{process.pid}/stat").read_text().split()[13:15]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
 
 async def every_action(database, rounds, seed):
@@ -131,7 +137,7 @@ async def load(database, seconds):
         for channel, head_start in channels.items():
             for step in range(head_start):
                 await act(channel, step)
-        began, sent, order = time.perf_counter(), [], list(channels)
+        began, sent, order, used = time.perf_counter(), [], list(channels), cpu_seconds(process)
         for number in range(RATE * seconds):
             await asyncio.sleep(began + number / RATE - time.perf_counter())
             channel = order[number % BUSY_CHANNELS]
@@ -142,7 +148,8 @@ async def load(database, seconds):
         print(
             f"\nLoad: {len(times):,} actions at {len(times) / (time.perf_counter() - began):.0f} a second: "
             f"median {median(times):.1f} ms, p99 {quantiles(times, n=100)[-1]:.1f} ms, "
-            f"worst {max(times):.1f} ms, {memory(process):.1f} MiB"
+            f"worst {max(times):.1f} ms, {memory(process):.1f} MiB, "
+            f"{(cpu_seconds(process) - used) * 1000 / len(times):.1f} ms of CPU each"
         )
 
 
@@ -158,7 +165,8 @@ async def flat_out(database, kind, seconds=8, at_once=20):
                 action = (
                     anything if kind == "durable" else discord.slash(channel, command, options, guild=channel // 100)
                 )
-                assert not (await discord.send(action)).private
+                reply = await discord.send(action)
+                assert not reply.refusal, reply.text
             return None
 
         until = time.perf_counter() + seconds
@@ -188,6 +196,8 @@ async def main(folder, options):
 
 
 if __name__ == "__main__":
+    # This process holds the stopwatch and every message, and a collection here would be charged to the bot.
+    gc.disable()
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rounds", type=int, default=11)

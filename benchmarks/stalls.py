@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import itertools
 import os
 import sqlite3
@@ -87,6 +88,7 @@ async def main(folder, steps):
 
 
 if __name__ == "__main__":
+    gc.disable()  # As in speed.py.
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--steps", type=int, default=40_000, help="the length of the large server's history")
     with tempfile.TemporaryDirectory() as folder:

@@ -77,9 +77,10 @@ def find(text: str, options: Mapping[str, T]) -> T | None:
     """The option that the text names, never a guess."""
     if text in options:
         return options[text]
-    for typed in (text, text.rpartition(LABEL)[0]):
+    for typed in (text, text.rpartition(LABEL)[0]) if LABEL in text else (text,):
         for form in (name_key, fold, squash):
-            matches = [name for name in options if form(name) == form(typed)]
+            wanted = form(typed)
+            matches = [name for name in options if form(name) == wanted]
             if len(matches) == 1:
                 return options[matches[0]]
     return None

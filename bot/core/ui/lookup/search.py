@@ -35,12 +35,12 @@ class Index:
     def __init__(self, entries: Iterable[Entry]) -> None:
         self.entries = list(entries)
         self._named: dict[str, Entry] = {}
-        self._phrases: list[tuple[int, frozenset[str]]] = []
+        self._phrases: list[tuple[int, tuple[str, ...]]] = []
         asked, written, spellings = [], [], set()
         for place, entry in enumerate(self.entries):
             for name in (entry.name, entry.title, entry.id):
                 self._named.setdefault(squash(name), entry)
-            phrases = dict.fromkeys(frozenset(terms(phrase)) for phrase in (entry.title, *entry.asks))
+            phrases = dict.fromkeys(tuple(sorted({*terms(phrase)})) for phrase in (entry.title, *entry.asks))
             self._phrases += [(place, phrase) for phrase in phrases if phrase]
             asked.append([word for phrase in phrases for word in phrase])
             written.append(terms(entry.text))
@@ -52,8 +52,8 @@ class Index:
         self._by_pair = TextIndex(
             [pair for phrase in (entry.title, *entry.asks) for pair in word_pairs(phrase)] for entry in self.entries
         )
-        self._entry_terms = [*map(frozenset, asked)]
-        self._by_phrase = TextIndex(sorted(phrase) for _, phrase in self._phrases)
+        self._entry_terms = [tuple({*words}) for words in asked]
+        self._by_phrase = TextIndex(phrase for _, phrase in self._phrases)
 
     def search(self, question: str, most: int, unfinished: bool = False) -> Found:
         """With `unfinished`, the last word may be still being typed."""
@@ -73,7 +73,7 @@ class Index:
         if not fits:
             return Found(entries[:most])
         leads = len(best) == 1 or scores[best[0]] >= CLEAR_LEAD * scores[best[1]]
-        covers = len(known & self._entry_terms[best[0]]) * 3 >= len(set(typed)) * 2
+        covers = len(known.intersection(self._entry_terms[best[0]])) * 3 >= len(set(typed)) * 2
         return Found(entries[:most], sure=leads and covers, fits=True)
 
     def _read(self, word: str, unfinished: bool) -> str | None:
@@ -95,7 +95,7 @@ class Index:
         by_phrase = defaultdict(list)
         for row, score in self._by_phrase.best(words, PHRASES_READ):
             place, phrase = self._phrases[row]
-            by_phrase[place].append(score * len(phrase & words) / len(phrase))
+            by_phrase[place].append(score * len(words.intersection(phrase)) / len(phrase))
         for place, found in by_phrase.items():
             scores[place] += PHRASE_WEIGHT * sum(sorted(found)[-NEAREST_PHRASES:]) / NEAREST_PHRASES
         return scores

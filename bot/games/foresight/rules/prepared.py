@@ -1,6 +1,7 @@
 """A chase or a journey that a GM has prepared."""
 
 from fractions import Fraction
+from functools import cache
 from itertools import chain
 from typing import Annotated, Any, Self
 
@@ -22,7 +23,7 @@ from bot.games.foresight.rules.people import Character, Person, Role
 from bot.games.foresight.rules.sheet import Sheet
 from bot.games.foresight.rules.skill_lists import read_skills
 from bot.games.foresight.rules.skills import Pcs
-from bot.games.foresight.rules.specs import MODIFICATIONS
+from bot.games.foresight.rules.specs import MODIFICATIONS, Specs
 from bot.games.foresight.rules.terrain import TERRAINS, read_terrain
 from bot.games.foresight.rules.vehicle import Vehicle
 from bot.games.foresight.rules.weapons import read_weapon
@@ -163,17 +164,24 @@ class NoDice:
         raise AssertionError("setting a chase up rolls nothing")
 
 
-def described(vehicle: Vehicle, garaged: Sheet | None) -> dict[str, Any]:
-    """The keys that make a vehicle again in any server, undamaged."""
-    if garaged and garaged.built() == vehicle.specs:
-        return from_sheet(garaged)
+@cache
+def _stock() -> list[tuple[str, Specs]]:
+    """The catalogue, and the modified vehicles whose several modes a row of figures could not hold."""
     modified = (
         Sheet.from_catalogue(f"{mod} {name}")
         for name in VEHICLES
         for mod in MODIFICATIONS
         if len(VEHICLES[name].modes) > 1 and not VEHICLES[name].on_foot
     )
-    stock = filter(None, chain([Sheet.from_catalogue(vehicle.name)], Sheet.catalogue().values(), modified))
-    if same := next((sheet for sheet in stock if sheet.built() == vehicle.specs), None):
-        return {"base": same.name}
+    return [(sheet.name, sheet.built()) for sheet in chain(Sheet.catalogue().values(), modified) if sheet]
+
+
+def described(vehicle: Vehicle, garaged: Sheet | None) -> dict[str, Any]:
+    """The keys that make a vehicle again in any server, undamaged."""
+    if garaged and garaged.built() == vehicle.specs:
+        return from_sheet(garaged)
+    if (namesake := Sheet.from_catalogue(vehicle.name)) and namesake.built() == vehicle.specs:
+        return {"base": namesake.name}
+    if same := next((name for name, specs in _stock() if specs == vehicle.specs), None):
+        return {"base": same}
     return from_sheet(Sheet.of(vehicle))
