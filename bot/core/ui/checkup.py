@@ -73,14 +73,14 @@ async def _messages(background: Background) -> list[Finding]:
     member = background.caller.member.id
     ping = Card(f"<@{member}> This is a test, and will be deleted.", pings=[member], layout="note")
     obstacle = await background.why_unable_to_post() or _REINVITE
-    posted = await _attempt(channel.send(**await render.message(ping)), obstacle)
+    posted = await _attempt(channel.send(**render.message(ping)), obstacle)
     if isinstance(posted, str):
         return [Finding("Posting, and so editing, attaching and pinging", posted)]
     chart = Card("A test picture.", layout="note", picture=Chart("A test", ("red", "blue"), (("1", 0.5, 0.5),)))
     edited = await _attempt(
         posted.edit(content="A test edit."), "Give me View Channel here, and check any AutoMod rule"
     )
-    attached = await _attempt(channel.send(**await render.message(chart)), _ATTACH)
+    attached = await _attempt(channel.send(**render.message(chart)), _ATTACH)
     for message in (posted, attached):
         if not isinstance(message, str):
             with suppress(*DISCORD_ERRORS):

@@ -56,11 +56,11 @@ class CardOutbox:
         # An archived thread is missing from the cache, and sending to it wakes it.
         channel = self._client.get_partial_messageable(channel_id)
         try:
-            return (await channel.send(nonce=nonce, **await render.message(card))).id
+            return (await channel.send(nonce=nonce, **render.message(card))).id
         except discord.Forbidden:
             if not card.picture:
                 raise
-            return (await channel.send(nonce=nonce, **await render.message(card, attach=False))).id
+            return (await channel.send(nonce=nonce, **render.message(card, attach=False))).id
 
     async def deliver(self, channel_id: int, step: int, views: Sequence[View], reply: Responder | None) -> Delivery:
         """Post each card, in answer to the interaction where that can be done."""
@@ -119,11 +119,11 @@ class CardOutbox:
     async def redraw(self, channel_id: int, view: View) -> None:
         """New words and controls, under the picture that the card already has."""
         if view.old_card:
-            changes = await render.message(scenes.redrawn(view), attach=False)
+            changes = render.message(scenes.redrawn(view), attach=False)
             await self._edit(channel_id, view.old_card.message_id, {"view": None, "embed": None} | changes)
 
     async def direct(self, member_id: int, card: Card) -> None:
         """A direct message, which its recipient may have turned off."""
         with suppress(*DISCORD_ERRORS):
             channel = await self._client.create_dm(discord.Object(member_id))
-            await channel.send(**await render.message(card))
+            await channel.send(**render.message(card))

@@ -3,7 +3,6 @@
 Nothing uses an embed, which is hidden from anyone who turns link previews off.
 """
 
-import asyncio
 import io
 from collections.abc import Sequence
 from typing import Any, TypeVar
@@ -76,14 +75,15 @@ def _frame(card: Card, picture: discord.File | None, file: discord.File | None) 
     return _inert(view)
 
 
-async def message(card: Card, attach: bool = True) -> dict[str, Any]:
+def message(card: Card, attach: bool = True) -> dict[str, Any]:
     """The arguments for sending a card. Without `attach` it is words alone."""
     users = [discord.Object(member_id) for member_id in card.pings]
     sent: dict[str, Any] = {"allowed_mentions": discord.AllowedMentions(everyone=False, roles=False, users=users)}
     file = discord.File(io.BytesIO(card.file.content), card.file.name) if card.file and attach else None
     picture = None
     if card.picture and attach:
-        png = await asyncio.to_thread(card.picture.png)
+        # It takes a millisecond or two. Under load, a thread of its own cost more than that.
+        png = card.picture.png()
         picture = discord.File(io.BytesIO(png), "picture.png", description=label_of(card.picture.alt, 1024))
     if picture or file:
         sent["files"] = [one for one in (picture, file) if one]

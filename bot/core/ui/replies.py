@@ -105,7 +105,7 @@ class Responder:
 
     async def publicly(self, card: Card) -> int | None:
         """The id of the card as the interaction's own reply, or None if it has to go another way."""
-        sent = await render.message(card, self.attach)
+        sent = render.message(card, self.attach)
         try:
             if await self._unanswered():
                 return (await self._first(self.interaction.response.send_message(**sent))).message_id or 0
@@ -143,7 +143,7 @@ class Responder:
         if card.file and await self._unanswered():
             await self._defer(in_place)  # An upload can outlast the time to answer.
 
-        sent = await render.message(card, self.attach)
+        sent = render.message(card, self.attach)
         if await self._unanswered():
             if in_place:
                 await self._first(response.edit_message(**render.as_edit(sent)))
