@@ -9,6 +9,7 @@ from bot.core.play.context import ActionContext, Context, in_server
 from bot.core.play.options import GameOptions
 from bot.core.play.records import Changed
 from bot.core.rules.base import Refusal, Value
+from bot.core.rules.fields import read
 from bot.core.rules.names import near_miss, unknown
 from bot.core.rules.scene import Record
 from bot.core.store.record_store import R, StoredRecord
@@ -36,6 +37,17 @@ class Doubt(NamedTuple):
 def current(ctx: ActionContext, model: type[R], member: Member) -> R | None:
     stored = ctx.records(model).in_use(member.id)
     return stored.record if stored else None
+
+
+def to_seat(ctx: ActionContext, model: type[R], member: Member | None, npc: str | None) -> R | None:
+    """A member's current character, or an NPC's sheet. A name that has no sheet is given a plain one."""
+    if member and npc:
+        raise Refusal("Name a member or an NPC, not both.")
+    if npc:
+        records.check_not_private(ctx, model, npc)
+        stored = records.look_up(ctx, model, npc)
+        return stored.record if stored else read(model, {"name": npc})
+    return current(ctx, model, member) if member else None
 
 
 def named_or_mine(ctx: ActionContext, model: type[R], name: str | None) -> StoredRecord[R]:

@@ -1,10 +1,8 @@
 """Turning members, characters and plain names into people in a scene."""
 
-from bot.core.play import characters, loans, records
+from bot.core.play import characters, loans
 from bot.core.play.callers import Member
 from bot.core.play.context import ActionContext
-from bot.core.rules.base import Refusal
-from bot.core.rules.fields import read
 from bot.core.rules.names import fold
 from bot.core.rules.scene import Scene
 from bot.core.store.record_store import StoredRecord
@@ -15,16 +13,8 @@ from bot.games.nanochrome.rules.vehicles import Sheet, Vehicle
 
 def person(ctx: ActionContext, member: Member | None, npc: str | None = None) -> Person:
     """A copy of the member's current character or of the named NPC. Without one, the defaults apply."""
-    if member and npc:
-        raise Refusal("Name a member or an NPC, not both.")
-    if member:
-        character, seat = characters.current(ctx, Character, member), ctx.channel.seat(member)
-        return character.in_play(seat) if character else Person(seat=seat)
-    if npc:
-        records.check_not_private(ctx, Character, npc)
-        stored = records.look_up(ctx, Character, npc)
-        return (stored.record if stored else read(Character, {"name": npc})).in_play(None)
-    return Person()
+    character, seat = characters.to_seat(ctx, Character, member, npc), ctx.channel.seat(member) if member else None
+    return character.in_play(seat) if character else Person(seat=seat)
 
 
 def aboard(ctx: ActionContext, vehicle: Vehicle, member: Member | None, npc: str | None = None) -> Person | None:
