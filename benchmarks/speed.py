@@ -13,7 +13,8 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from benchmarks import worlds
-from benchmarks.tour import PAUSE, Tour
+from benchmarks.timing import PAUSE
+from benchmarks.tour import Tour
 from benchmarks.worlds import LARGE, OLD, SMALL
 from tests.support.loopback import loopback
 
