@@ -149,7 +149,7 @@ async def test_a_chase_that_was_run_can_be_saved(game):
 
 
 async def test_a_forecast_is_private_and_rolls_none_of_the_games_dice(game, monkeypatch):
-    monkeypatch.setattr(forecasts, "SECONDS", 8)
+    monkeypatch.setattr(forecasts, "SECONDS", 18)
     monkeypatch.setattr(forecasts, "MOST_CHASES", 20)
     await game.do(game.gm, "scene start", name="City getaway")
     assert "Only this chase's GM" in await game.refused(game.ann, "scene forecast")
@@ -225,3 +225,7 @@ async def test_editing_a_bundled_scene_makes_one_copy_each(game):
     for member in (game.gm, game.ann, game.ann):
         panel = await game.do(member, "scene edit", name="City getaway")
     assert words(panel).startswith("City getaway 2 ")
+
+
+async def test_the_other_games_scene_is_named_as_such(game):
+    assert "for NanoChrome" in await game.refused(game.gm, "scene start", name="neon run")

@@ -1,5 +1,6 @@
 """Keeping prepared scenes."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from bot.core.play import garage, pace, records, scene_files, stops
@@ -29,13 +30,20 @@ def names(ctx: ActionContext) -> list[str]:
     return list(dict.fromkeys([*ctx.readable(model(ctx)).names(), *bundled(ctx)]))
 
 
+def _ready_made(text: str, scenes: Mapping[str, PreparedScene]) -> PreparedScene | None:
+    return find(text, scenes) or find(f"the {text}", scenes)
+
+
 def named(ctx: ActionContext, text: str) -> PreparedScene:
     """The caller's own, or else one that comes with the bot."""
     if stored := records.look_up(ctx, model(ctx), text):
         return stored.record
-    if scene := find(text, bundled(ctx)) or find(f"the {text}", bundled(ctx)):
+    if scene := _ready_made(text, bundled(ctx)):
         return scene
     records.check_not_private(ctx, model(ctx), text)
+    for game in ctx.games:
+        if game.prepared and _ready_made(text, scene_files.bundled(game.prepared.MODEL)):
+            raise Refusal(f"That scene is for {game.title}. Manage Server can switch to it, with /redline settings.")
     raise unknown(text, names(ctx), "scene", "See /scene list.")
 
 

@@ -42,7 +42,7 @@ def check(ctx: ActionContext) -> Later:
     async def job(background: Background) -> Card:
         findings = [
             *await _messages(background),
-            _threads(background),
+            *_threads(background),
             _clock(background, arrived_at),
             await _storage(background),
         ]
@@ -72,10 +72,14 @@ async def _messages(background: Background) -> list[Finding]:
     channel = background.interaction.client.get_partial_messageable(background.caller.channel_id)
     member = background.caller.member.id
     ping = Card(f"<@{member}> This is a test, and will be deleted.", pings=[member], layout="note")
+    may_attach = background.interaction.app_permissions.attach_files
     obstacle = await background.why_unable_to_post() or _REINVITE
     posted = await _attempt(channel.send(**render.message(ping)), obstacle)
     if isinstance(posted, str):
-        return [Finding("Posting, and so editing, attaching and pinging", posted)]
+        return [
+            Finding("Posting, and so editing and pinging", posted),
+            *[Finding("Attaching", _ATTACH)] * (not may_attach),
+        ]
     chart = Card("A test picture.", layout="note", picture=Chart("A test", ("red", "blue"), (("1", 0.5, 0.5),)))
     edited = await _attempt(
         posted.edit(content="A test edit."), "Give me View Channel here, and check any AutoMod rule"
@@ -89,16 +93,18 @@ async def _messages(background: Background) -> list[Finding]:
     return [
         Finding("Posting"),
         Finding("Editing", _advice(edited)),
-        Finding("Attaching", _advice(attached) if background.interaction.app_permissions.attach_files else _ATTACH),
+        Finding("Attaching", _advice(attached) if may_attach else _ATTACH),
         Finding("Pinging", None if pinged else "Discord dropped the mention. Check any AutoMod rule on mentions"),
     ]
 
 
-def _threads(background: Background) -> Finding:
+def _threads(background: Background) -> list[Finding]:
+    """In a thread, posting has tried it."""
+    if isinstance(background.interaction.channel, discord.Thread):
+        return []
     allowed = background.interaction.app_permissions.send_messages_in_threads
-    tried = isinstance(background.interaction.channel, discord.Thread)
-    what = "Threads" if tried else "Threads, by permission (run this in one to try it)"
-    return Finding(what, None if allowed else "Give me the Send Messages in Threads permission here")
+    advice = None if allowed else "Give me the Send Messages in Threads permission here"
+    return [Finding("Threads, by permission (run this in one to try it)", advice)]
 
 
 def _clock(background: Background, arrived_at: float) -> Finding:
