@@ -192,3 +192,10 @@ async def test_the_panel_makes_a_journey_with_its_stops(game):
     await game.press(game.gm, "Start here", panel)
     await game.press(game.gm, "Next leg")
     assert ("A toll" in game.text, "81 km to go" in game.text) == (True, True)
+
+
+async def test_a_driver_who_is_named_for_an_ambush_is_nobody_else(game):
+    await game.do(game.gm, "travel start", **FAR, driver=game.ann)
+    await game.do(game.gm, "chase start", quarry="van", pursuer="old rover", pursuer_driver=game.bo)
+    chase = (await game.state()).chase
+    assert len({person.id for one in chase.entrants for person in one.crew}) == 3

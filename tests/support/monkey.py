@@ -176,6 +176,9 @@ class Monkey:
         running, seats = await game.env.bot.database.run(look)
         awaited = {seats[seat].member_id for _, waiting in running for seat in waiting.now}
         self.awaited = [one for one in self.people if one.id in awaited]
+        for scene, _ in running:
+            ids = [person.id for one in scene.vehicles for person in one.crew]
+            assert len(ids) == len(set(ids)), "two people have one id"
         self.in_play = [one.name for scene, _ in running for one in scene.vehicles]
         assert any(waiting.now for _, waiting in running) or all(scene.settled for scene, _ in running), "dead end"
         return [scene.slot for scene, _ in running]

@@ -26,6 +26,8 @@ from bot.games.foresight.rules.hits import Damaged, Injured
 from bot.games.foresight.rules.people import Person
 
 MAX_UNATTENDED_TURNS = 5
+MAX_DECISIONS = 3000
+"""More than those turns can hold. Every server waits for this loop, so a fault in it must end as an error."""
 
 
 def waiting(ctx: ActionContext, chase: Chase) -> Waiting:
@@ -104,11 +106,14 @@ def advance(ctx: ActionContext, chase: Chase) -> None:
     """Make every decision that needs nobody, for five turns at most."""
     old = ctx.channel.earlier(chase)
     last_turn = (old.turn if old else 1) + MAX_UNATTENDED_TURNS
-    while chase.turn < last_turn and not chase.lobby and (pending := decisions(chase)):
+    for _ in range(MAX_DECISIONS):
+        if chase.turn >= last_turn or chase.lobby or not (pending := decisions(chase)):
+            return
         sealed = orders.load(ctx, chase)
         if not (automatic := _ready(pending, awaited.live_decisions(chase, sealed))):
             return
         chase = play(ctx, chase, *_answer(ctx, chase, automatic, sealed))
+    raise RuntimeError("a chase is going round in circles")
 
 
 def _ready(pending: list[Decision], live: list[Decision]) -> list[Decision]:

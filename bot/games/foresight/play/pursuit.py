@@ -42,13 +42,12 @@ def means(text: str, vehicles: Sequence[Vehicle]) -> Vehicle | None:
     return find(text, by_name) or (by_name.get(stock.name) if stock else None)
 
 
-def lend(ctx: ActionContext, journey: Journey, name: str, driver: Member | None) -> Sequence[Vehicle]:
+def lend(ctx: ActionContext, journey: Journey, name: str, driver: Member | None) -> tuple[Journey, Sequence[Vehicle]]:
     """All of the party's vehicles that can run, with the one that was named first."""
     named = means(name, journey.group)
     assert named
     if driver:
         journey, _ = convoy.seat(journey, named.name, known_or_new(ctx, journey, driver).but(role="driver"))
     lent = sorted(runners(journey), key=lambda one: one.name != named.name)
-    ctx.channel.put(journey.but(chasing=True, moves=journey.moves + 1))
-    ctx.output.tell(journey)
-    return lent
+    ctx.play(journey := journey.but(chasing=True, moves=journey.moves + 1), [])
+    return journey, lent

@@ -1,5 +1,6 @@
 """Starting a chase, and the GM's changes to one."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.core.play import records
@@ -64,8 +65,7 @@ def start(
     code = read_terrain(own.terrain) if own.terrain else None
     title, about = narration(own.title), narration(own.about)
     chase = opened(ctx, Chase(switches=ctx.settings_of(Switches), title=title, about=about, gaps=(range_,)))
-    if journey:
-        code, chase = code or journey.party.terrain, chase.but(people=journey.people)
+    code = code or (journey.party.terrain if journey else None)
     route = places.read_places(own.places, code or chase.terrain) if own.places else ()
     code = route[0].terrain if route else code
     run = Run(chase, ctx.dice, [Began(slot="chase")])
@@ -73,9 +73,13 @@ def start(
     fleeing = _Entry("quarry", quarry, quarry_driver, own.quarry_skill, own.quarry_name, code)
     chasing = _Entry("pursuers", pursuer, pursuer_driver, own.pursuer_skill, own.pursuer_name, behind)
     party = next((one for one in (fleeing, chasing) if journey and pursuit.means(one.vehicle, journey.group)), None)
+    lent: Sequence[Vehicle] = ()
+    if journey and party:
+        journey, lent = pursuit.lend(ctx, journey, party.vehicle, party.driver)
+        # The party keeps its ids, so the chase's own begin after them.
+        run.chase = run.chase.but(people=journey.people)
     for entry in (fleeing, chasing):
-        lent = pursuit.lend(ctx, journey, entry.vehicle, entry.driver) if journey and entry is party else ()
-        for vehicle in lent or [_outsider(ctx, run.chase, entry, journey)]:
+        for vehicle in lent if entry is party else [_outsider(ctx, run.chase, entry, journey)]:
             gm.enter(run, vehicle, entry.side, range_, entry.terrain or _own_terrain(vehicle, chase.terrain), style)
     terrains = {one.terrain for one in run.chase.entrants}
     gm.share_terrain(run, code or (terrains.pop() if len(terrains) == 1 else chase.terrain))
