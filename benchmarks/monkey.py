@@ -4,6 +4,8 @@ import argparse
 import asyncio
 from collections import Counter
 
+from bot.core.ui.pressing import Controls
+from bot.games import GAMES
 from tests.support.monkey import ALL, play
 
 
@@ -14,6 +16,8 @@ async def main(first, games, steps):
         used, accepted = used + monkey.used, accepted + monkey.accepted
     print(f"{used.total():,} interactions, of which {accepted.total():,} were accepted. No error and no dead end.")
     print(f"{len(used.keys() & ALL)} of {len(ALL)} commands, and {len(used.keys() - ALL)} kinds of control.")
+    controls = {f"[{kind.tag}]" for kind in Controls(GAMES).kinds}
+    print(f"Never pressed, of {len(controls)}:", ", ".join(sorted(controls - used.keys())) or "none")
     print("Only ever refused:", ", ".join(sorted(used.keys() - accepted.keys())) or "none")
 
 

@@ -27,6 +27,7 @@ WORDS = {
     ("start",): ["6am", "day 2, 14:30"],
     ("terrain", "pursuer_terrain", "places"): ["road", "urban", "ice", "marsh"],
     ("npc", "character", "new_name"): ["Kit", "Mate"],
+    ("say",): ["I jump the gap"],
     ("weapon", "weapons"): ["pistol", "Shotgun", "none"],
     ("skills",): ["Groundcraft 18, Repair 20"],
     ("skill",): ["Scan", "Throwing"],
@@ -37,6 +38,23 @@ WORDS = {
 }
 AWKWARD = ["@everyone **x** `", "0", "-1", "é" * 60, "<:car:123456789012345678>", "none", "1/2"]
 A_SCENE = b'name = "Mine"\nroute = "90 km road"\nvehicles = [{name = "Van", side = "quarry"}]'
+SET_PIECES = [
+    [
+        ("chase bid", {"ef": 2}),
+        ("chase pass", {}),
+        ("chase order", {"first": "quarry"}),
+        ("chase maneuver", {"kind": "flee"}),
+    ],
+    [("chase join", {}), ("chase act", {"action": "stunt", "say": "I jump", "terms_first": True}), ("chase act", {})],
+    [("vehicle import", {"file": ("garage.csv", b"name,base\nBess,van\nJo,van")})],
+    [
+        ("vehicle add", {"name": "Rig", "base": "van"}),
+        ("vehicle transfer", {"name": "Rig"}),
+        ("vehicle collide", {"name": "Rig", "speed": "fast"}),
+    ],
+    [*(("character set", {"name": f"Extra {number}"}) for number in range(26)), ("character list", {})],
+]
+"""Steps that chance alone seldom takes in order."""
 SLOW = {"scene forecast", "Forecast"}
 """Each takes seconds of two other processes, so only a long run tries them."""
 RARE = {"redline forget", "chase gm end", "travel gm end", "chase gm handover", "travel gm handover", *SLOW}
@@ -121,24 +139,30 @@ class Monkey:
         if not (name in RARE and self.used[name] and self.random.random() < 0.8):
             await self.command(name)
 
-    async def press(self):
+    async def press(self, panel=None):
         """Mostly on the newest card or a fresh panel, and sometimes on a copy that has gone stale."""
-        member, message = self.somebody(), self.game.card
-        if self.panels and self.random.random() < 0.5:
+        member, message = panel or (self.somebody(), self.game.card)
+        if not panel and self.panels and self.random.random() < 0.5:
             member, message = self.panels[-1] if self.random.random() < 0.7 else self.pick(self.panels)
         if labels := [label for label in offers(message) if label not in SLOW]:
-            self.trail.append((member.name, label := self.pick(labels)))
-            tag = offers(message)[label][0].partition(SEPARATOR)[0]
-            await self.follow(member, f"[{tag}]", await self.game.click(member, label, message))
+            kinds = {label: f"[{offers(message)[label][0].partition(SEPARATOR)[0]}]" for label in labels}
+            label = self.pick([label for label in labels if not self.used[kinds[label]]] or labels)
+            self.trail.append((member.name, label))
+            await self.follow(member, kinds[label], await self.game.click(member, label, message))
 
     async def follow(self, member, what, result):
         self.used[what] += 1
         if result.modal:
-            result = await member.submit_modal(result, dict(self.answers(result.modal)))
+            self.accepted[what] += 1
+            form = f"[{result.modal['custom_id'].partition(SEPARATOR)[0]}]"
+            await self.follow(member, form, await member.submit_modal(result, dict(self.answers(result.modal))))
+            return
         assert result.response, "no answer"
         self.accepted[what] += not is_refusal(result)
         if result.response.ephemeral and offers(result):
             self.panels.append((member, result.response))
+            if self.random.random() < 0.4:
+                await self.press(self.panels[-1])
 
     def answers(self, modal):
         for field in (one["component"] for one in modal["components"]):
@@ -164,6 +188,12 @@ class Monkey:
                 await self.command(
                     "scene start", game.gm, name=self.pick(SCENES[:3] if system == "foresight" else SCENES[3:5])
                 )
+
+    async def set_piece(self):
+        member = self.pick([self.game.gm, self.game.cy])
+        for name, options in self.pick(SET_PIECES):
+            await self.command(name, member, **options)
+        await self.command("chase act", self.game.gm)
 
     async def check_a_way_on(self):
         """Whatever is running waits for somebody, unless it has its answer or has lent its vehicles to a chase."""
@@ -195,6 +225,8 @@ class Monkey:
             await self.game.env.advance_time(self.pick([600, 30_000]))
         elif roll < 0.04:
             await self.begin_something()
+        elif roll < 0.06:
+            await self.set_piece()
         elif roll < 0.35 and self.game.cards:
             await self.press()
         elif roll < 0.6 and running:
