@@ -40,6 +40,11 @@ class VehicleInPlay(Value):
     def handling(self) -> Handling:
         return "drive"
 
+    @property
+    def wheel_is_free(self) -> bool:
+        """Whether its driver is an NPC with no name, who can simply make way."""
+        return self.people[0] == Who("", None)
+
     def carries(self, seat: Seat | None) -> bool:
         """Whether that member is aboard. Someone with no seat never is."""
         return seat is not None and any(who.seat == seat for who in self.people)

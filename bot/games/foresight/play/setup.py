@@ -8,7 +8,7 @@ from bot.core.play.callers import Member
 from bot.core.play.context import ActionContext
 from bot.core.play.options import GameOptions, SeatChange
 from bot.core.play.permissions import as_gm, opened
-from bot.core.rules.base import Refusal, Who
+from bot.core.rules.base import Refusal
 from bot.core.rules.events import Began, TurnOpened
 from bot.core.rules.names import fold, narration, unique
 from bot.core.rules.scene import Scene, Side
@@ -197,7 +197,7 @@ def _adjust_vehicle(ctx: ActionContext, run: Run, chosen: int, driver: Member | 
     at_wheel = run[chosen].driver
     if driver:
         known = crews.aboard(ctx, run[chosen].crew, driver, None)
-        if not known and at_wheel.who == Who("", None):
+        if not known and run[chosen].wheel_is_free:
             known = crews.aboard(ctx, [at_wheel.but(seat=ctx.channel.seat(driver))], driver, None)
         gm.seat(run, chosen, (known or _newcomer(ctx, run, driver, None)).but(role="driver"))
     elif own.npc and at_wheel.seat:

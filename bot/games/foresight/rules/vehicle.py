@@ -50,11 +50,6 @@ class Vehicle(VehicleInPlay):
     def free_places(self) -> int:
         return max(0, min(self.specs.passengers + 1, MAX_PEOPLE) - len(self.crew))
 
-    @property
-    def wheel_is_free(self) -> bool:
-        """Whether its driver is an NPC with no name, who can simply make way."""
-        return self.driver.who == Who("", None)
-
     def with_damage(self, damage: Damage) -> Self:
         if self.specs.on_foot:
             return self.with_person(self.driver.but(wounds=damage))

@@ -11,7 +11,7 @@ from bot.core.play.context import ActionContext, Context
 from bot.core.play.options import GameOptions
 from bot.core.play.permissions import acting_for, allow_typed, as_gm, opened
 from bot.core.play.waiting import Waiting
-from bot.core.rules.base import Event, Refusal, Seat, Via, Who
+from bot.core.rules.base import Event, Refusal, Seat, Via
 from bot.core.rules.events import Began, Seated, Swapped
 from bot.core.rules.route import rerouted
 from bot.core.rules.trip import calls_a_halt, read_start
@@ -126,9 +126,7 @@ def change_driver(ctx: ActionContext, *, member: Member | None, options: GameOpt
     journey, npc = ctx.running(Journey), options.of(Driver).npc
     party, member = journey.party, member or (None if npc else ctx.member)
     known = crews.aboard(ctx, party, member, npc)
-    takes_it = (known and known.seat and known.seat == ctx.my_seat) or (
-        member == ctx.member and party.driver.who == Who("", None)
-    )
+    takes_it = (known and known.seat and known.seat == ctx.my_seat) or (member == ctx.member and party.wheel_is_free)
     via = "" if takes_it else _as_driver(ctx)[1]
     if known == party.driver:
         raise Refusal("They are already driving. Name the relief driver.")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import count
 from typing import Literal, NamedTuple, Self
 
-from bot.core.rules.base import Event, Refusal, Seat, Value, Who
+from bot.core.rules.base import Event, Refusal, Seat, Value
 from bot.core.rules.contest import Berth, Contest, Post
 from bot.core.rules.dice import Dice
 from bot.core.rules.names import pick, unique
@@ -50,10 +50,6 @@ class Entrant(Vehicle):
     @property
     def out(self) -> bool:
         return self.out_of_service or not any(person.able for person in self.crew)
-
-    @property
-    def wheel_is_free(self) -> bool:
-        return self.driver.who == Who("", None)
 
     @property
     def guidance(self) -> tuple[Modifier, ...]:

@@ -175,7 +175,7 @@ class Vehicle(VehicleInPlay):
     def driven_by(self, person: Person) -> Self:
         """The driver before rides along, unless they were a nameless NPC or not really aboard."""
         same = self.driver.who == person.who and self.driver.id in (0, person.id)
-        stays = not same and self.driver in self.occupants and self.driver.who != Who("", None)
+        stays = not same and self.driver in self.occupants and not self.wheel_is_free
         riders = [one for one in self.riders if (one.id, one.who) != (person.id, person.who)] + [self.driver] * stays
         check_seats(len(riders) + 1)
         return self.but(driver=person, riders=tuple(riders))._used_by(person)

@@ -8,7 +8,7 @@ from bot.core.play.context import ActionContext, Context
 from bot.core.play.options import NO_OPTIONS, GameOptions
 from bot.core.play.vehicle_actions import repair
 from bot.core.play.views import View
-from bot.core.rules.base import Seat, Who, listed
+from bot.core.rules.base import Seat, listed
 from bot.core.ui.boards import Board
 from bot.core.ui.cards import Button, Card, details, in_groups, lines, paragraphs
 from bot.core.ui.controls import Answers, Control
@@ -59,7 +59,7 @@ def _next(journey: Journey, leg: "Travel") -> tuple[str, list[Button]]:
         return "repair it, or swap it (`/travel gm vehicle`)", [
             Button("Repair (GM)", leg.but(verb="repair"), "primary")
         ]
-    free = vehicle.driver.who == Who("", None) and not vehicle.link
+    free = vehicle.wheel_is_free and not vehicle.link
     relief = [Button("Take the wheel", leg.but(verb="wheel"))] * (free or any(one.seat for one in vehicle.riders))
     if not vehicle.driver.able:
         return "choose a new driver (`/travel driver`)", relief
